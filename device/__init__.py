@@ -1,0 +1,1 @@
+"""The product: rules, play, store, screens and commands."""

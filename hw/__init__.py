@@ -1,0 +1,1 @@
+"""The parts of the box. Nothing here knows a game."""
