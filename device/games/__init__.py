@@ -1,0 +1,1 @@
+"""The rules of the games and their records: pure, with no clock, chance or pixel."""

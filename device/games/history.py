@@ -1,0 +1,43 @@
+"""What is known of stored games without replaying them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+BADGES = ("rhino", "tiger", "zebra", "crocodile", "monkey")
+"""The faces that stand for players, so that a child who cannot read finds themselves."""
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    badge: str
+
+    @property
+    def identity(self) -> str:
+        """Who this is from game to game: the name in any letter case, or else the badge."""
+        return f"name:{self.name.casefold()}" if self.name else f"badge:{self.badge}"
+
+
+@dataclass(frozen=True)
+class Seat:
+    person: Person
+    feats: Mapping[str, int] = field(default_factory=dict)
+    """Things worth counting for the hall of fame, such as how often lightning struck."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    game: str
+    mode: str
+    seats: tuple[Seat, ...]
+    winner: int | None
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player's totals over all finished games."""
+
+    person: Person
+    games: int
+    wins: int
+    feats: Mapping[str, int]

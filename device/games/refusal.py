@@ -1,0 +1,18 @@
+"""How the rules say no."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    """Each game lists its reasons in a subclass, with the sentence that `replay` prints."""
+
+
+class IllegalMoveError(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+
+
+def require(condition: bool, otherwise: Reason) -> None:
+    if not condition:
+        raise IllegalMoveError(otherwise)
