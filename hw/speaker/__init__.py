@@ -1,0 +1,1 @@
+"""The speaker. `worker.Speaker` is the way in."""

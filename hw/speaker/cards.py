@@ -1,0 +1,70 @@
+"""Lists the kernel's sound cards and says which of them the box would use."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from hw.part import PartError
+
+ASOUND = Path("/proc/asound")
+BEST_FIRST = ("USB", "I2S", "built-in", "HDMI")
+CARD_LINE = re.compile(r"^ ?(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)
+BUILT_IN_DRIVER = re.compile(r"bcm2835|HDA|sof-|acp|Loopback|Dummy", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    """ALSA's short name, which unlike the card's number stays the same from boot to boot."""
+    title: str
+    kind: str
+    """One of BEST_FIRST."""
+
+    @property
+    def device(self) -> str:
+        # Unlike hw:, sysdefault: converts rate and format, which HDMI and most USB speakers need.
+        return f"sysdefault:CARD={self.name}"
+
+    @property
+    def added(self) -> bool:
+        """Somebody fitted it on purpose, whereas a jack or HDMI port may lead nowhere."""
+        return self.kind in ("USB", "I2S")
+
+    def __str__(self) -> str:
+        return f'"{self.name}" ({self.title}, {self.kind})'
+
+
+def list_cards(asound: Path = ASOUND) -> list[Card]:
+    """The cards that can play, best first. Microphones are left out."""
+    try:
+        listing = (asound / "cards").read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return []
+    cards = [
+        Card(name, title.strip(), _kind(driver, title))
+        for number, name, driver, title in CARD_LINE.findall(listing)
+        if any((asound / f"card{number}").glob("pcm*p"))
+    ]
+    return sorted(cards, key=lambda card: BEST_FIRST.index(card.kind))
+
+
+def choose(cards: list[Card], wanted: str = "") -> list[Card]:
+    """The cards to try, in order. `wanted` is a card's name, or part of its name, title or kind."""
+    word = wanted.strip().casefold()
+    if not word:
+        # A busy USB speaker is a fault to report, not a reason to play into an empty jack.
+        return [card for card in cards if card.added] or cards
+    named = [card for card in cards if card.name.casefold() == word]
+    if chosen := named or [card for card in cards if word in str(card).casefold()]:
+        return chosen
+    found = ", ".join(map(str, cards)) or "none"
+    raise PartError(f'There is no sound card "{wanted}"; found: {found}.')
+
+
+def _kind(driver: str, title: str) -> str:
+    if driver == "USB-Audio":
+        return "USB"
+    if "hdmi" in f"{driver} {title}".lower():
+        return "HDMI"
+    # Each I2S board has a driver name of its own, so they are known by what they are not.
+    return "built-in" if BUILT_IN_DRIVER.match(driver) else "I2S"

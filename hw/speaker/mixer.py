@@ -1,0 +1,108 @@
+"""pygame's mixer, kept from clipping. Only one thread may use it: two crash the process."""
+
+import math
+import os
+from dataclasses import dataclass
+
+from hw.part import PartError
+from hw.speaker import native
+from hw.speaker.outlet import Outlet
+from sounds.levels import RATE
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+import pygame
+
+BED, CALL, *EFFECTS = range(8)
+VOLUME_STEPS = 128
+
+
+@dataclass(frozen=True)
+class _Voice:
+    channel: pygame.mixer.Channel
+    peak: float
+
+
+def open_mixer(buffer: int) -> None:
+    """Mono, 16 bits, at our rate: SDL converts to whatever the card wants."""
+    pygame.mixer.init(frequency=RATE, size=-16, channels=1, buffer=buffer, allowedchanges=0)
+
+
+class Mixer:
+    def __init__(self, outlet: Outlet, buffer: int) -> None:
+        self._outlet = outlet
+        self._buffer = buffer
+        self._voices: dict[int, _Voice] = {}
+        self._steps = 0
+        self.is_open = False
+        self.held_down = False
+        """The sounds are quieter than asked for, until `balance` finds that one has ended."""
+
+    def open(self) -> None:
+        self._outlet.select()
+        try:
+            open_mixer(self._buffer)
+        except pygame.error as error:
+            raise PartError(f"No speaker was found ({error}).") from error
+        self.is_open = True
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open = self.held_down = False
+            self._voices.clear()
+            # Stopping first lets no sound end, and call back into pygame, while it is quitting.
+            pygame.mixer.stop()
+            pygame.mixer.quit()
+
+    def lost(self) -> bool:
+        return not native.stream_flows()
+
+    def outdated(self) -> bool:
+        return self._outlet.changed()
+
+    def play_bed(self, samples: bytes, peak: float) -> None:
+        self._play(BED, samples, peak, loops=-1)
+
+    def play_call(self, samples: bytes, peak: float) -> None:
+        self._play(CALL, samples, peak)
+
+    def play_effect(self, samples: bytes, peak: float) -> None:
+        """With every channel busy, the oldest of the quietest effects gives way."""
+        self._forget_ended()
+        free = [number for number in EFFECTS if number not in self._voices]
+        busy = [number for number in self._voices if number in EFFECTS]
+        self._play(
+            free[0] if free else min(busy, key=lambda n: self._voices[n].peak), samples, peak
+        )
+
+    def stop_bed(self) -> None:
+        pygame.mixer.Channel(BED).stop()
+
+    def stop_call(self) -> None:
+        pygame.mixer.Channel(CALL).stop()
+
+    def set_volume(self, percent: int) -> None:
+        # Squared, because the ear hears a quarter of the amplitude as about half as loud.
+        self._steps = math.ceil(VOLUME_STEPS * (min(max(percent, 0), 100) / 100) ** 2)
+        self.balance()
+
+    def balance(self) -> None:
+        self._forget_ended()
+        self._turn_down_to_fit()
+
+    def _play(self, number: int, samples: bytes, peak: float, loops: int = 0) -> None:
+        channel = pygame.mixer.Channel(number)
+        channel.stop()
+        self._forget_ended()
+        self._voices[number] = _Voice(channel, peak)
+        self._turn_down_to_fit()
+        channel.play(pygame.mixer.Sound(buffer=samples), loops)
+
+    def _forget_ended(self) -> None:
+        self._voices = {n: voice for n, voice in self._voices.items() if voice.channel.get_busy()}
+
+    def _turn_down_to_fit(self) -> None:
+        peaks = sum(voice.peak for voice in self._voices.values())
+        steps = min(self._steps, int(VOLUME_STEPS / max(peaks, 1)))
+        self.held_down = steps < self._steps
+        for voice in self._voices.values():
+            voice.channel.set_volume(steps / VOLUME_STEPS)

@@ -1,0 +1,55 @@
+"""What pygame does not offer and SDL and ALSA do, asked through ctypes."""
+
+import ctypes
+from functools import cache
+
+from hw.part import PartError
+
+SDL_AUDIO_PLAYING = 1
+SDL_DEVICE_IDS = range(1, 17)
+SND_PCM_STREAM_PLAYBACK = 0
+SND_PCM_NONBLOCK = 1
+
+_say_nothing = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+def stream_flows() -> bool:
+    """False once SDL has lost its device. To pygame, playing looks normal even then."""
+    return any(_sdl().SDL_GetAudioDeviceStatus(id_) == SDL_AUDIO_PLAYING for id_ in SDL_DEVICE_IDS)
+
+
+@cache
+def hushed_alsa() -> ctypes.CDLL | None:
+    """The system's ALSA library, kept from filling the log with lines at every retry."""
+    try:
+        alsa = ctypes.CDLL("libasound.so.2")
+    except OSError:
+        return None
+    alsa.snd_lib_error_set_handler(_say_nothing)
+    alsa.snd_strerror.restype = ctypes.c_char_p
+    return alsa
+
+
+def alsa_refusal(device: str) -> str | None:
+    """Why ALSA would not open the device, if so.
+
+    pygame holds the interpreter lock while it tries, so retrying through it would delay presses.
+    """
+    alsa = hushed_alsa()
+    if alsa is None:
+        raise PartError("The ALSA library is missing: sudo apt install libasound2")
+    pcm = ctypes.c_void_p()
+    if error := alsa.snd_pcm_open(
+        ctypes.byref(pcm), device.encode(), SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK
+    ):
+        return str(alsa.snd_strerror(error).decode(errors="replace"))
+    alsa.snd_pcm_close(pcm)
+    return None
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    import pygame.mixer
+
+    # Looking a symbol up in pygame's module finds it in the very SDL that pygame is linked to.
+    return ctypes.CDLL(pygame.mixer.__file__)

@@ -1,0 +1,129 @@
+"""Decides what the mixer plays and when it is opened. It has no thread and never waits."""
+
+import random
+from collections.abc import Callable
+
+from hw.part import PartError, Report
+from hw.speaker.mixer import Mixer
+from hw.speaker.takes import BYTES_A_SECOND
+from sounds.levels import LEVELS
+
+STALE_SECONDS = 0.3
+LOOK_SECONDS = 2.0
+BALANCE_SECONDS = 0.1
+FIRST_CALL_SECONDS = (0.8, 3.5)
+BETWEEN_CALLS_SECONDS = (1.0, 5.0)
+
+
+class Playback:
+    def __init__(
+        self,
+        mixer: Mixer,
+        takes: dict[str, list[bytes]],
+        report: Report,
+        clock: Callable[[], float],
+        chance: random.Random,
+    ) -> None:
+        self._mixer = mixer
+        self._takes = takes
+        self._report = report
+        self._clock = clock
+        self._chance = chance
+        self._last: dict[str, bytes] = {}
+        self._bed: str | None = None
+        self._calls: str | None = None
+        self._call_at = 0.0
+        self._look_at = clock()
+        self._resting = False
+        self._failing = False
+
+    def add(self, name: str, takes: list[bytes], replace: bool) -> None:
+        self._takes[name] = takes if replace else self._takes[name] + takes
+
+    def play(self, name: str, asked_at: float) -> None:
+        fresh = self._clock() - asked_at < STALE_SECONDS
+        if fresh and self._mixer.is_open:
+            self._start(name, self._mixer.play_effect)
+
+    def ambience(self, bed: str | None, calls: str | None) -> None:
+        if bed != self._bed:
+            self._bed = bed
+            self._restart_bed()
+        if calls != self._calls:
+            self._calls = calls
+            self._call_at = self._clock() + self._chance.uniform(*FIRST_CALL_SECONDS)
+            if self._mixer.is_open:
+                self._mixer.stop_call()
+
+    def volume(self, percent: int) -> None:
+        self._mixer.set_volume(percent)
+
+    def rest(self, resting: bool) -> None:
+        self._resting = resting
+        if resting:
+            self._mixer.close()
+        else:
+            self.check()
+
+    def check(self) -> None:
+        self._look_at = self._clock()
+
+    def fail(self, reason: str) -> None:
+        """Go quiet, say why unless that is known, and try again at the next look."""
+        self._mixer.close()
+        if not self._failing:
+            self._failing = True
+            self._report(reason)
+
+    def advance(self) -> float | None:
+        """Do what is due. Gives the seconds until more is, or None if nothing ever will be."""
+        if self._resting:
+            return None
+        if self._clock() >= self._look_at:
+            self._look_at = self._clock() + LOOK_SECONDS
+            self._look_after_the_device()
+        due = [self._look_at]
+        if self._calls and self._mixer.is_open:
+            if self._clock() >= self._call_at:
+                lasts = self._start(self._calls, self._mixer.play_call)
+                self._call_at = self._clock() + lasts + self._chance.uniform(*BETWEEN_CALLS_SECONDS)
+            due.append(self._call_at)
+        if self._mixer.held_down:
+            self._mixer.balance()
+            due.append(self._clock() + BALANCE_SECONDS)
+        return max(min(due) - self._clock(), 0)
+
+    def _look_after_the_device(self) -> None:
+        if self._mixer.is_open:
+            if self._mixer.lost():
+                # Reopening waits for the next look: a device that opens and dies must not flicker.
+                self.fail("The speaker was unplugged or has stopped.")
+                return
+            if not self._mixer.outdated():
+                return
+            self._mixer.close()
+        try:
+            self._mixer.open()
+        except PartError as error:
+            self.fail(str(error))
+            return
+        self._restart_bed()
+        if self._failing:
+            self._failing = False
+            self._report(None)
+
+    def _restart_bed(self) -> None:
+        if self._mixer.is_open:
+            self._mixer.stop_bed()
+            if self._bed:
+                self._start(self._bed, self._mixer.play_bed)
+
+    def _start(self, name: str, play: Callable[[bytes, float], None]) -> float:
+        """Play any take but the last one again. Gives its length in seconds."""
+        takes = self._takes[name]
+        if not takes:
+            return 0
+        others = [take for take in takes if take != self._last.get(name)]
+        take = self._last[name] = self._chance.choice(others or takes)
+        play(take, LEVELS[name].peak)
+        return len(take) / BYTES_A_SECOND

@@ -1,0 +1,116 @@
+"""The speaker as the rest of the box sees it: no call waits, and one thread does the work."""
+
+import logging
+import queue
+import random
+import threading
+import time
+from collections.abc import Callable
+from operator import methodcaller
+from typing import TYPE_CHECKING
+
+from hw.part import Report
+from sounds import Library
+
+if TYPE_CHECKING:
+    from hw.speaker.playback import Playback
+
+log = logging.getLogger(__name__)
+
+CLOSE_SECONDS = 1.0
+
+Order = Callable[["Playback"], None]
+
+
+class Speaker:
+    """`report` and `skipped` are called on the speaker's own threads."""
+
+    def __init__(
+        self,
+        library: Library | Callable[[], Library],
+        *,
+        buffer: int,
+        card: str,
+        report: Report,
+        skipped: Callable[[str], None],
+    ) -> None:
+        self._library = library
+        self._buffer = buffer
+        self._card = card
+        self._report = report
+        self._skipped = skipped
+        self._orders: queue.SimpleQueue[Order | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
+        self.settled = threading.Event()
+        """Set once the mixer has been tried and every file has been read or skipped."""
+        self.volume(100)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def play(self, name: str) -> None:
+        asked_at = time.monotonic()
+        self._orders.put(lambda playback: playback.play(name, asked_at))
+
+    def ambience(self, bed: str | None, calls: str | None) -> None:
+        """Loop `bed`, with one of `calls` now and then. None cuts either at once."""
+        self._orders.put(lambda playback: playback.ambience(bed, calls))
+
+    def volume(self, percent: int) -> None:
+        self._orders.put(lambda playback: playback.volume(percent))
+
+    def rest(self, resting: bool) -> None:
+        """Close the audio stream while the box is dark, and open it again on waking."""
+        self._orders.put(lambda playback: playback.rest(resting))
+
+    def check(self) -> None:
+        """Look at the device now rather than within two seconds. Harmless if all is well."""
+        self._orders.put(lambda playback: playback.check())
+
+    def close(self) -> None:
+        """Call this before `pygame.quit`, which would close the mixer from a second thread."""
+        self._orders.put(None)
+        if self._thread.is_alive():
+            self._thread.join(CLOSE_SECONDS)
+
+    def _run(self) -> None:
+        # Imported here so that neither pygame nor ctypes delays the button at start-up.
+        from hw.speaker import takes
+        from hw.speaker.mixer import Mixer
+        from hw.speaker.outlet import Outlet
+        from hw.speaker.playback import Playback
+
+        library = self._library() if callable(self._library) else self._library
+        mixer = Mixer(Outlet(self._card), self._buffer)
+        playback = Playback(
+            mixer,
+            takes.built_in(library, self._skipped),
+            self._report,
+            time.monotonic,
+            random.Random(),
+        )
+        threading.Thread(target=self._read_own, args=[library], name="sounds", daemon=True).start()
+        self._obey(playback)
+        mixer.close()
+
+    def _obey(self, playback: "Playback") -> None:
+        while True:
+            try:
+                wait = playback.advance()
+                if (order := self._orders.get(timeout=wait)) is None:
+                    return
+                order(playback)
+            except queue.Empty:
+                continue
+            except Exception as error:
+                log.debug("The speaker failed", exc_info=True)
+                playback.fail(f"The speaker failed: {error!r}.")
+
+    def _read_own(self, library: Library) -> None:
+        from hw.speaker import takes
+
+        for sentence in library.strays:
+            self._skipped(sentence)
+        for found in takes.own(library, self._skipped):
+            self._orders.put(methodcaller("add", *found))
+        self._orders.put(lambda _: self.settled.set())

@@ -1,0 +1,5 @@
+"""The box's sounds, and the function that finds them."""
+
+from sounds.library import Files, Library, find
+
+__all__ = ["Files", "Library", "find"]

@@ -1,0 +1,63 @@
+"""Which sounds there are, and how loud and how long each may be."""
+
+import math
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+RATE = 32_000
+FULL_SCALE = 32_767
+STEP = RATE // 100
+STEPS_HEARD_AS_ONE = 20
+
+
+@dataclass(frozen=True)
+class Level:
+    loudness: float
+    """What `loudness()` gives for it."""
+    peak: float
+    """No sample goes beyond this share of full scale. The mixer relies on it."""
+    longest: int = 10
+    """In seconds."""
+
+
+BED = Level(loudness=-22, peak=0.5, longest=45)
+CUE = Level(loudness=-20, peak=0.45)
+TICK = Level(loudness=-27, peak=0.3)
+FANFARE = Level(loudness=-16, peak=0.6)
+
+LEVELS = {
+    "savanna": BED,
+    "bongo": BED,
+    "calls": CUE,
+    "thunder": Level(loudness=-9, peak=0.95),
+    "thunder-gentle": FANFARE,
+    "press": CUE,
+    "hut": CUE,
+    "hop": TICK,
+    "dice": CUE,
+    "chip": CUE,
+    "zombee": FANFARE,
+    "tile": CUE,
+    "drop": CUE,
+    "winner": FANFARE,
+    "refuse": CUE,
+    "tap": TICK,
+    "test": FANFARE,
+}
+
+
+def loudness(samples: Sequence[float]) -> float:
+    """The RMS of the loudest fifth of a second, in dB below full scale."""
+    energies = [math.hypot(*samples[at : at + STEP]) ** 2 for at in range(0, len(samples), STEP)]
+    most = max(sum(energies[at : at + STEPS_HEARD_AS_ONE]) for at in range(len(energies)))
+    return 10 * math.log10(most / (STEP * STEPS_HEARD_AS_ONE * FULL_SCALE**2))
+
+
+def levelled(samples: Sequence[float], level: Level) -> bytes:
+    """16-bit samples at the level's loudness, or as near as its peak allows."""
+    gain = min(
+        10 ** ((level.loudness - loudness(samples)) / 20),
+        int(level.peak * FULL_SCALE) / max(map(abs, samples)),
+    )
+    return array("h", (round(sample * gain) for sample in samples)).tobytes()

@@ -1,0 +1,87 @@
+"""Finds our sound files and a family's own. It reads names only, never contents."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sounds.levels import LEVELS
+
+BUILT_IN = Path(__file__).parent / "files"
+SUFFIXES = (".wav", ".ogg", ".mp3")
+# Windows leaves these in any folder that it has shown; macOS's begin with a dot.
+LITTER = ("thumbs.db", "desktop.ini")
+
+
+@dataclass
+class Files:
+    """The takes of one sound."""
+
+    built_in: list[Path]
+    replacing: list[Path] = field(default_factory=list)
+    adding: list[Path] = field(default_factory=list)
+
+
+class Library(dict[str, Files]):
+    """Every sound's files, by the sound's name."""
+
+    def __init__(self) -> None:
+        super().__init__({name: Files(sorted((BUILT_IN / name).glob("*.wav"))) for name in LEVELS})
+        self.strays: list[str] = []
+        """A sentence for each thing in the family's folder that belongs to no sound."""
+
+
+def find(own: Path | None) -> Library:
+    """In `own`, `thunder.mp3` and `thunder 2.mp3` replace our thunder; `thunder/*` adds to it."""
+    library = Library()
+    for path in _contents(own, library) if own else ():
+        try:
+            _file_away(path, library)
+        except OSError as error:
+            library.strays.append(skipping(path, f"it cannot be read ({error.strerror})"))
+    return library
+
+
+def skipping(path: Path, reason: str) -> str:
+    """The sentence that names a file which is not used."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in str(path))
+    return f"Skipped {shown}: {reason}."
+
+
+def _file_away(path: Path, library: Library) -> None:
+    is_folder = path.is_dir()
+    if not is_folder and not _playable(path, library):
+        return
+    label = (path.name if is_folder else path.stem).lower()
+    name = re.sub(r"[\s_-]+", "-", re.sub(r"[\d()]", "", label)).strip("-")
+    if name not in library:
+        library.strays.append(skipping(path, _no_such_sound(name)))
+    elif is_folder:
+        library[name].adding += [p for p in _contents(path, library) if _playable(p, library)]
+    else:
+        library[name].replacing.append(path)
+
+
+def _contents(folder: Path, library: Library) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        library.strays.append(skipping(folder, f"it cannot be listed ({error.strerror})"))
+        return []
+    return [p for p in paths if not p.name.startswith(".") and p.name.lower() not in LITTER]
+
+
+def _playable(path: Path, library: Library) -> bool:
+    if path.suffix.lower() in SUFFIXES:
+        return True
+    library.strays.append(skipping(path, "only WAV, OGG and MP3 files are played"))
+    return False
+
+
+def _no_such_sound(name: str) -> str:
+    from difflib import get_close_matches
+
+    if near := get_close_matches(name, LEVELS, n=1):
+        return f'no sound has that name; the nearest is "{near[0]}"'
+    return f"no sound has that name; the names are {', '.join(LEVELS)}"
