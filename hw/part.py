@@ -1,9 +1,12 @@
-"""What all parts have in common: how they say that they fail."""
+"""What all parts have in common: how they say that they fail, and that they were pressed."""
 
 from collections.abc import Callable
 
 Report = Callable[[str | None], None]
 """Called once with the reason when a part starts failing, and with None when it is back."""
+
+OnPress = Callable[[float, Callable[[], bool]], None]
+"""Called with the time of a press and a function that says whether that press is still down."""
 
 
 class PartError(Exception):

@@ -1,0 +1,55 @@
+"""Tells a press from a switch's chatter, at its very first edge. All times are in seconds."""
+
+from math import inf
+
+CHATTER = 0.021
+"""Edges this soon after a contact starts to move are the same movement."""
+QUIET = 0.015
+"""So are edges this close to the one before, however long that goes on."""
+REBOUND = 0.100
+"""Arcade switches close again some 80 ms after a press; eight presses a second are 125 ms apart."""
+LEANING = 1.0
+WOBBLE = 0.150
+"""A hand that has leant on the button for LEANING may let it open this long without letting go."""
+
+
+class Debounce:
+    """It trusts no remembered level over an edge, because edges can be lost."""
+
+    def __init__(self) -> None:
+        self.chatter = 0.0
+        self._pressed_at = -inf
+        self._down_since = -inf
+        self._movement_at = -inf
+        self._edge_at = -inf
+        self._was_down = False
+
+    def stuck(self) -> None:
+        """The button is down already, as if someone had always leant on it."""
+        self._was_down = True
+
+    def edge(self, at: float, down: bool) -> bool:
+        """Takes in an edge and says whether it is a press."""
+        quiet = at - self._edge_at
+        new_movement = quiet >= QUIET and at - self._movement_at >= CHATTER
+        let_go = self._was_down or quiet >= self._release_takes()
+        press = down and new_movement and let_go and at - self._pressed_at >= REBOUND
+
+        if press:
+            self._pressed_at = self._down_since = at
+            self.chatter = 0.0
+        elif not down and not self._was_down and quiet >= WOBBLE:
+            self._down_since = at  # The closing edge was lost: this is no end of a long hold.
+        if new_movement:
+            self._movement_at = at
+        elif down and self._movement_at == self._pressed_at:
+            self.chatter = at - self._pressed_at
+        self._edge_at, self._was_down = at, down
+        return press
+
+    def released(self, now: float) -> bool:
+        """Whether a contact that reads open now has been let go, and is not just chattering."""
+        return now - self._edge_at >= self._release_takes()
+
+    def _release_takes(self) -> float:
+        return WOBBLE if self._edge_at - self._down_since >= LEANING else QUIET

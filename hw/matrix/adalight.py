@@ -1,0 +1,101 @@
+"""An RGB matrix behind an Arduino or WLED on a USB serial port, in the Adalight protocol."""
+
+import errno
+import select
+import termios
+import time
+from functools import cache
+
+from hw.matrix.frame import LEDS, SIDE, Shuffle, shuffle
+from hw.part import PartError
+
+HEADER = b"Ada" + bytes([0, LEDS - 1, (LEDS - 1) ^ 0x55])
+BITS_PER_BYTE = 10
+STALL_SECONDS = 0.25
+
+ALL_WHITE_MILLIAMPS = 3500
+BUDGET_MILLIAMPS = 380
+"""What is left of a USB port's 500 mA after the controller and the LEDs' idle current."""
+MOST_LIGHT = 3 * LEDS * 255 * BUDGET_MILLIAMPS // ALL_WHITE_MILLIAMPS
+
+
+class Adalight:
+    refresh_seconds = 1.0
+    """WLED drops a picture after 2.5 s, even a dark one, and goes back to its own effects."""
+
+    def __init__(self, port: str, baud: int, *, serpentine: bool) -> None:
+        self.name = f"Adalight matrix on {port}"
+        self._path = port
+        self._baud = baud
+        self._along_the_strip: Shuffle = _serpentine() if serpentine else bytes
+
+    def open(self) -> None:
+        import serial
+
+        try:
+            self._port = serial.Serial(
+                self._path, self._baud, write_timeout=STALL_SECONDS, exclusive=True
+            )
+        except (OSError, ValueError, termios.error) as error:
+            raise PartError(self._why_not(error)) from error
+
+    def set_up(self) -> None:
+        # The Arduino sketch keeps calling "Ada\n", and may block if nobody listens.
+        self._port.reset_input_buffer()
+
+    def send(self, frame: bytes, brightness: int) -> None:
+        # Capped first and dimmed after, so that the brightness setting always has an effect.
+        share = min(1, MOST_LIGHT / (sum(frame) or 1)) * brightness / 100
+        packet = HEADER + self._along_the_strip(frame).translate(_dimmed(int(255 * share)))
+        # Asked first, because pyserial spins on a port that is full.
+        if not select.select([], [self._port], [], STALL_SECONDS)[1]:
+            raise self._stalled()
+        self._port.write(packet)
+        self._wait_for_the_wire(len(packet) * BITS_PER_BYTE / self._baud)
+
+    def close(self) -> None:
+        try:
+            if self._port.out_waiting:  # The kernel would wait 30 s for these bytes to leave.
+                self._port.reset_output_buffer()
+        finally:
+            self._port.close()
+
+    def _wait_for_the_wire(self, seconds: float) -> None:
+        """A USB adapter takes bytes long before it sends them, so its queue alone cannot tell."""
+        time.sleep(seconds)
+        give_up = time.monotonic() + STALL_SECONDS
+        while self._port.out_waiting:
+            if time.monotonic() > give_up:
+                raise self._stalled()
+            time.sleep(0.001)
+
+    def _stalled(self) -> PartError:
+        return PartError(f"The {self.name} takes no more bytes: unplug it and plug it in again.")
+
+    def _why_not(self, error: Exception) -> str:
+        match getattr(error, "errno", None):
+            case errno.ENOENT:
+                return (
+                    f"There is no {self._path}: plug the matrix in, "
+                    "or set [matrix] port to a name from `ls /dev/serial/by-id/*`."
+                )
+            case errno.EACCES:
+                return (
+                    f"This user may not use {self._path}: "
+                    "run `sudo adduser $USER dialout` and log in again."
+                )
+            case errno.EAGAIN | errno.EBUSY:
+                return f"Another program is using {self._path}: `fuser -v {self._path}` names it."
+        return (
+            f"{self._path} is no serial port for {self._baud} baud: check [matrix] port and baud."
+        )
+
+
+def _serpentine() -> Shuffle:
+    return shuffle((SIDE - 1 - x if y % 2 else x, y) for y in range(SIDE) for x in range(SIDE))
+
+
+@cache
+def _dimmed(top: int) -> bytes:
+    """A table that scales 255 down to `top`, and puts out no colour that was lit."""
+    return bytes(value and max(1, value * top // 255) for value in range(256))

@@ -1,0 +1,51 @@
+"""The matrix as text: redrawn in place and in colour on a terminal, else frame after frame."""
+
+import os
+
+from hw.matrix.frame import SIDE, lit
+
+ERASE_BELOW = "\x1b[J"
+PLAIN = "\x1b[0m"
+
+
+class Terminal:
+    name = "matrix in the terminal"
+    refresh_seconds = None
+
+    def __init__(self, fd: int = 1) -> None:
+        # Not sys.stdout: a thread stuck on a full pipe would hold its lock while Python exits.
+        self._fd = fd
+        self._shown: bytes | None = None
+
+    def open(self) -> None:
+        self._in_place = os.isatty(self._fd)
+
+    def set_up(self) -> None:
+        """Text needs none."""
+
+    def send(self, frame: bytes, brightness: int) -> None:
+        if frame == self._shown:
+            return
+        # The cursor waits at the picture's top, so a line of the log pushes the picture down.
+        text = f"{ERASE_BELOW}{_coloured(frame)}\x1b[{SIDE}A" if self._in_place else _plain(frame)
+        os.write(self._fd, text.encode())
+        self._shown = frame
+
+    def close(self) -> None:
+        self._shown = None
+        if self._in_place:
+            os.write(self._fd, ERASE_BELOW.encode())
+
+
+def _plain(frame: bytes) -> str:
+    on = set(lit(frame))
+    rows = ("".join("#" if (x, y) in on else "." for x in range(SIDE)) for y in range(SIDE))
+    return "\n".join(rows) + "\n\n"
+
+
+def _coloured(frame: bytes) -> str:
+    leds = [
+        f"\x1b[38;2;{red};{green};{blue}m██{PLAIN}" if red or green or blue else "· "
+        for red, green, blue in zip(frame[::3], frame[1::3], frame[2::3], strict=True)
+    ]
+    return "".join("".join(leds[SIDE * y : SIDE * (y + 1)]) + "\n" for y in range(SIDE))

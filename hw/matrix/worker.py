@@ -1,0 +1,107 @@
+"""The one thread that talks to the matrix, so that nobody else ever waits for it."""
+
+import threading
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from hw.matrix.driver import Driver
+from hw.matrix.frame import DARK, orientation
+from hw.part import PartError, Report
+
+RETRY_SECONDS = 0.75
+"""With an Arduino's 3 s of booting and the next refresh, a matrix is back within 5 s."""
+CLOSING_SECONDS = 0.5
+
+
+class Matrix:
+    def __init__(
+        self,
+        driver: Driver,
+        report: Report,
+        *,
+        rotate: int = 0,
+        mirror: bool = False,
+        brightness: int = 100,
+    ) -> None:
+        self._driver = driver
+        self._report = report
+        self._frame = DARK
+        self._failing = False
+        self._closing = threading.Event()
+        # Only a doorbell: the worker always takes the newest frame. It wakes sooner than an Event.
+        self._bell: SimpleQueue[None] = SimpleQueue()
+        self.adjust(rotate, mirror, brightness)
+        self._thread = threading.Thread(target=self._work, name="matrix", daemon=True)
+        self._thread.start()
+
+    def show(self, frame: bytes) -> None:
+        """Never blocks. The frame replaces any that is not yet sent."""
+        if frame != self._frame:
+            self._frame = frame
+            self._bell.put(None)
+
+    def adjust(self, rotate: int, mirror: bool, brightness: int) -> None:
+        """`rotate` is in degrees clockwise; `brightness` goes from 0, which is dark, to 100."""
+        self._look = orientation(rotate, mirror), brightness
+        self._bell.put(None)
+
+    def close(self) -> None:
+        """Leaves the matrix dark, unless its port has stalled."""
+        self._closing.set()
+        self._bell.put(None)
+        self._thread.join(CLOSING_SECONDS)
+
+    def _work(self) -> None:
+        while True:
+            try:
+                self._drive()
+            except PartError as error:
+                self._fail(str(error))
+            except Exception as error:  # Whatever a bus library raises, the matrix is retried.
+                self._fail(f"The {self._driver.name} stopped working: {error}.")
+            if self._closing.wait(RETRY_SECONDS):
+                return
+            self._silence_bell()
+
+    def _drive(self) -> None:
+        """Opens the matrix and keeps it up to date, until it fails or the box closes."""
+        self._driver.open()
+        try:
+            self._driver.set_up()
+            while not self._closing.is_set():
+                sent = self._picture()
+                self._driver.send(*sent)
+                if self._failing:
+                    self._failing = False
+                    self._report(None)
+                if not self._wait_for_other_than(sent):
+                    self._driver.set_up()
+            self._driver.send(DARK, 0)
+        finally:
+            with suppress(Exception):
+                self._driver.close()
+
+    def _picture(self) -> tuple[bytes, int]:
+        turn, brightness = self._look
+        return (turn(self._frame) if brightness else DARK), brightness
+
+    def _wait_for_other_than(self, sent: tuple[bytes, int]) -> bool:
+        """False if a refresh fell due first."""
+        refresh = self._driver.refresh_seconds
+        due = None if refresh is None else time.monotonic() + refresh
+        while self._picture() == sent and not self._closing.is_set():
+            try:
+                self._bell.get(timeout=None if due is None else max(0, due - time.monotonic()))
+            except Empty:
+                return False
+        return True
+
+    def _silence_bell(self) -> None:
+        while not self._bell.empty():
+            self._bell.get()
+
+    def _fail(self, reason: str) -> None:
+        if not self._failing:
+            self._failing = True
+            self._report(reason)

@@ -1,0 +1,7 @@
+"""The touchscreen, and everything else that comes through SDL's events."""
+
+from hw.screen.opening import open_screen
+from hw.screen.screen import Screen
+from hw.screen.sdl import open_no_screen
+
+__all__ = ["Screen", "open_no_screen", "open_screen"]

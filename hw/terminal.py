@@ -1,0 +1,65 @@
+"""Space or Enter in the terminal is the button."""
+
+import os
+import select
+import termios
+import threading
+import time
+import tty
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+
+from hw.part import OnPress
+
+KEY_REPEAT = 0.07
+"""A held key repeats faster than this, and no finger does."""
+
+
+class TerminalKeys:
+    """Does nothing unless `fd` is a terminal. A terminal never says that a key is held."""
+
+    def __init__(
+        self, on_press: OnPress, fd: int = 0, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._on_press = on_press
+        self._fd = fd
+        self._clock = clock
+        self._thread: threading.Thread | None = None
+        if _is_our_terminal(fd):
+            self._settings = termios.tcgetattr(fd)
+            tty.setcbreak(fd)
+            self._closed, self._close = os.pipe()
+            self._thread = threading.Thread(target=self._listen, name="terminal", daemon=True)
+            self._thread.start()
+
+    def close(self) -> None:
+        if self._thread is None:
+            return
+        os.close(self._close)
+        self._thread.join()
+        self._thread = None
+        os.close(self._closed)
+        if _is_our_terminal(self._fd):
+            termios.tcsetattr(self._fd, termios.TCSANOW, self._settings)
+
+    def _listen(self) -> None:
+        last = -inf
+        with suppress(OSError):  # The terminal has hung up.
+            while self._closed not in select.select([self._fd, self._closed], [], [])[0]:
+                keys = os.read(self._fd, 1024)
+                if not keys:
+                    return
+                if any(key in b" \r\n" for key in keys):
+                    now = self._clock()
+                    if now - last >= KEY_REPEAT:
+                        self._on_press(now, lambda: False)
+                    last = now
+
+
+def _is_our_terminal(fd: int) -> bool:
+    """A background job that touches its terminal is stopped by the kernel."""
+    try:
+        return os.tcgetpgrp(fd) == os.getpgrp()
+    except OSError:
+        return os.isatty(fd)
