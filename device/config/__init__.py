@@ -1,0 +1,7 @@
+"""The config file of docs/config.md."""
+
+from device.config.loader import load
+from device.config.problem import Problem
+from device.config.sections import Config
+
+__all__ = ["Config", "Problem", "load"]

@@ -1,0 +1,119 @@
+"""From a file to a config, key by key: what cannot be read keeps its default."""
+
+from os.path import lexists
+from pathlib import Path
+from typing import Any
+
+from device.config import statements
+from device.config.pins import MATRIX_PINS
+from device.config.problem import Problem, excerpt
+from device.config.sections import KEYS, SECTIONS, Config
+from device.config.spelling import unknown_key, unknown_section
+from device.config.statements import Entry, Slip
+from device.config.values import WrongValueError
+from device.textfile import UnreadableError, read_text
+
+SYSTEM_FILE = Path("/etc/bongobox.toml")
+MOST_BYTES = 64 * 1024
+MOST_PROBLEMS = 20
+
+
+def load(path: Path | None) -> tuple[Config, tuple[Problem, ...]]:
+    """Reads that file, or else the user's or the system's if there is one. Never raises."""
+    path = path or _usual_file()
+    if path is None:
+        return Config(), ()
+    try:
+        text = read_text(path, MOST_BYTES, "64 KiB")
+    except UnreadableError as error:
+        return Config(path=path), (Problem(path, None, str(error)),)
+    draft = _Draft(path)
+    for statement in statements.read(text):
+        draft.read(statement)
+    draft.share_out_pins()
+    return draft.config(), tuple(draft.problems)
+
+
+def _usual_file() -> Path | None:
+    from platformdirs import user_config_path
+
+    places = (user_config_path() / SYSTEM_FILE.name, SYSTEM_FILE)
+    return next((path for path in places if lexists(path)), None)
+
+
+class _Draft:
+    def __init__(self, path: Path) -> None:
+        self.problems: list[Problem] = []
+        self._path = path
+        self._values: dict[str, Any] = {}
+        self._lines: dict[str, int] = {}
+        self._strange_sections: set[str] = set()
+
+    def read(self, statement: Entry | Slip) -> None:
+        if isinstance(statement, Entry):
+            self._enter(statement)
+        elif statement.meant is None:
+            self._note(statement.line, statement.reason)
+        elif key := self._enter(statement.meant):
+            self._note(statement.line, f"{key} {statement.reason}", key)
+
+    def share_out_pins(self) -> None:
+        """The matrix cannot move, so the button yields to it, and the lamp to both."""
+        driver = self.config().matrix.driver
+        taken = dict.fromkeys(MATRIX_PINS.get(driver, ()), f"the {driver} matrix")
+        if self.config().button.pin in taken:
+            self._clash("button.pin", taken)
+            del self._values["button.pin"]
+        taken[self.config().button.pin] = "button.pin"
+        if self.config().lamp.pin in taken:
+            if "lamp.pin" in self._values:
+                self._clash("lamp.pin", taken)
+            self._values["lamp.pin"] = None
+
+    def config(self) -> Config:
+        settings: dict[str, dict[str, Any]] = {name: {} for name in SECTIONS}
+        for key, value in self._values.items():
+            section, name = key.split(".")
+            settings[section][name] = value
+        parts = {name: section(**settings[name]) for name, section in SECTIONS.items()}
+        return Config(**parts, path=self._path, given=frozenset(self._values.keys() & self._lines))
+
+    def _enter(self, entry: Entry) -> str | None:
+        """Gives the key if its value was taken with no problem."""
+        key = ".".join(entry.name)
+        if key not in KEYS:
+            self._name_stranger(entry)
+            return None
+        try:
+            value = KEYS[key](entry.value)
+        except WrongValueError as right:
+            typed = excerpt(entry.typed) or "empty"
+            self._note(entry.line, f"{key} must be {right}, not {typed}", key)
+            return None
+        contradicts = self._values.get(key, value) != value
+        if contradicts:
+            reason = f"{key} is also set in line {self._lines[key]}, so remove one of the two"
+            self._note(entry.line, reason, key)
+        self._values[key], self._lines[key] = value, entry.line
+        return None if contradicts else key
+
+    def _name_stranger(self, entry: Entry) -> None:
+        section, *rest = entry.name
+        is_heading = not rest and entry.value == {}
+        # A strange section is named once, not again for each of its keys.
+        if section in self._strange_sections or len(self.problems) == MOST_PROBLEMS:
+            return
+        if section not in SECTIONS and (rest or is_heading):
+            self._strange_sections.add(section)
+            self._note(entry.line, unknown_section(section), excerpt(section))
+        elif not is_heading:
+            self._note(entry.line, unknown_key(entry.name), excerpt(".".join(entry.name)))
+
+    def _clash(self, key: str, taken: dict[int, str]) -> None:
+        pin = self._values[key]
+        reason = f"{key} and {taken[pin]} are both on GPIO {pin}, so give {key} a pin of its own"
+        self._note(self._lines[key], reason, key)
+
+    def _note(self, line: int, reason: str, key: str | None = None) -> None:
+        if len(self.problems) < MOST_PROBLEMS:
+            self.problems.append(Problem(self._path, line, reason, key))

@@ -1,0 +1,36 @@
+"""Says what was probably meant by a name that the config does not have."""
+
+from collections.abc import Iterable
+
+from device.config.problem import excerpt
+from device.config.sections import KEYS, SECTIONS
+from device.config.statements import Name
+
+
+def unknown_section(section: str) -> str:
+    meant = _nearest(section, SECTIONS)
+    advice = f"the nearest is [{meant}]" if meant else f"the sections are {', '.join(SECTIONS)}"
+    return f"there is no section [{excerpt(section)}]; {advice}"
+
+
+def unknown_key(name: Name) -> str:
+    section, typed = name[0], name[-1]
+    homes = [key.split(".") for key in KEYS]
+    neighbours = [key for home, key in homes if home == section]
+    meant = _nearest(typed, neighbours or [key for _, key in homes])
+    if elsewhere := [f"[{home}]" for home, key in homes if key == typed]:
+        advice = f"{typed} belongs under {' or '.join(elsewhere)}"
+    elif meant:
+        home = section if neighbours else next(home for home, key in homes if key == meant)
+        advice = f"the nearest is {home}.{meant}"
+    elif neighbours:
+        advice = f"the keys under [{section}] are {', '.join(neighbours)}"
+    else:
+        advice = f"each key stands under one of the sections {', '.join(SECTIONS)}"
+    return f"there is no key {excerpt('.'.join(name))}; {advice}"
+
+
+def _nearest(typed: str, names: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(excerpt(typed), list(names), n=1, cutoff=0.5)), None)

@@ -1,0 +1,111 @@
+"""Reads TOML one statement at a time, so that a slip in one line spoils no other."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from device.config.problem import excerpt
+
+# Five dice take 300 characters. Far longer statements only cost tomllib time and memory.
+_LONGEST = 2000
+_TOKEN = re.compile(
+    r'''(?s:""".*?""")|(?s:\'\'\'.*?\'\'\')|"(?:\\.|[^"\n])*"?|'[^'\n]*'?|\#.*|[\w-]+|\s|.'''
+)
+_NEW_STATEMENT = re.compile(r"[^\S\n]*(?:[\w.]+[^\S\n]*=|\[[^\S\n]*[A-Za-z]+[^\S\n]*\])")
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+_QUOTES = "\"'“”„‘’"  # noqa: RUF001
+
+Name = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A key with its value. A section's heading has an empty table as its value."""
+
+    line: int
+    name: Name
+    value: object
+    typed: str
+    """The value as it stands in the file."""
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A statement that is not TOML, with the entry that was probably meant."""
+
+    line: int
+    reason: str
+    meant: Entry | None = None
+
+
+def read(text: str) -> Iterator[Entry | Slip]:
+    section: Name = ()
+    for line, statement in _statements(text):
+        if statement.startswith("["):
+            section = tuple(re.findall(r"[\w-]+", statement.lower())[:2])
+            yield _heading(line, statement, section)
+        else:
+            yield from _assignment(line, statement, section)
+
+
+def _heading(line: int, statement: str, section: Name) -> Entry | Slip:
+    if section and _parse(statement) and not statement.startswith("[["):
+        return Entry(line, section, {}, "")
+    return Slip(line, f"{excerpt(statement)} must be a section's name in brackets, like [button]")
+
+
+def _assignment(line: int, statement: str, section: Name) -> Iterator[Entry | Slip]:
+    key, equals, typed = (part.strip() for part in statement.partition("="))
+    if table := _parse(statement):
+        yield from (Entry(line, name, value, typed) for name, value in _flatten(table, section))
+    elif equals and re.fullmatch(r"[\w.-]+", key):
+        meant = Entry(line, (*section, *key.lower().split(".")), typed.strip(_QUOTES), typed)
+        yield Slip(line, 'must be written in TOML, like 5, 0.2, "word" or [5, 40]', meant)
+    else:
+        yield Slip(line, f"{excerpt(statement)} must be key = value, a [section] or a # comment")
+
+
+def _parse(statement: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(statement) if len(statement) <= _LONGEST else None
+    except (ValueError, RecursionError):
+        return None
+
+
+def _flatten(table: dict[str, Any], section: Name) -> Iterator[tuple[Name, object]]:
+    for key, value in table.items():
+        name = (*section, key.strip().lower())
+        if isinstance(value, dict) and value and len(name) == 1:
+            yield from _flatten(value, name)
+        else:
+            yield name, value
+
+
+def _statements(text: str) -> Iterator[tuple[int, str]]:
+    """Each with its first line. An open bracket reaches no further than the next key or section."""
+    text += "\n"
+    first = line = 1
+    depth = 0
+    tokens: list[str] = []
+    for token in _TOKEN.finditer(text):
+        line += token[0].count("\n")
+        depth += _DEPTH.get(token[0], 0)
+        if token[0] == "\n" and (depth <= 0 or _NEW_STATEMENT.match(text, token.end())):
+            if statement := "".join(tokens).strip():
+                yield first, statement
+            first, depth, tokens = line, 0, []
+        else:
+            tokens.append(_tidy(token[0]))
+    if statement := "".join(tokens).strip():
+        yield first, statement
+
+
+def _tidy(token: str) -> str:
+    """Drops comments, and mends the capitals and the spaces of web pages that TOML refuses."""
+    if token.startswith("#"):
+        return ""
+    if token.isspace():
+        return " "
+    return token.lower() if token.lower() in ("true", "false") else token

@@ -1,0 +1,54 @@
+"""Reads a text file however an editor saved it."""
+
+import codecs
+from pathlib import Path
+
+# UTF-32 comes first because its mark starts like that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_INVISIBLE = ("\ufeff", "\u200b")
+_END_OF_DOS_FILE = "\x1a"
+
+
+class UnreadableError(Exception):
+    """The message is the reason, to follow the file's name."""
+
+
+def read_text(path: Path, most_bytes: int, limit: str) -> str:
+    """Gives the text with plain line ends. `limit` is `most_bytes` in words."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise UnreadableError(f"the file cannot be read ({error.strerror})") from None
+    if len(data) > most_bytes:
+        raise UnreadableError(f"the file is larger than the limit of {limit}")
+    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise UnreadableError("the file is not plain text, so save it as UTF-8 text")
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    return text.removesuffix(_END_OF_DOS_FILE)
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    try:
+        return data.decode(encoding or _unmarked_encoding(data))
+    except UnicodeDecodeError:
+        if encoding:
+            raise UnreadableError(
+                f"the file is not valid {encoding.upper()}, so save it again as UTF-8 text"
+            ) from None
+        # What Notepad calls ANSI, in every language that the box speaks.
+        return data.decode("cp1252", errors="replace")
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """Both of our formats start in ASCII, so a zero byte gives UTF-16 away."""
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
