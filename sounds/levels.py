@@ -17,26 +17,31 @@ class Level:
     """What `loudness()` gives for it."""
     peak: float
     """No sample goes beyond this share of full scale. The mixer relies on it."""
-    longest: int = 10
-    """In seconds."""
+    loops: bool = False
+
+    @property
+    def longest(self) -> int:
+        """In seconds."""
+        return 45 if self.loops else 10
 
 
-BED = Level(loudness=-22, peak=0.5, longest=45)
-CUE = Level(loudness=-20, peak=0.45)
-TICK = Level(loudness=-27, peak=0.3)
-FANFARE = Level(loudness=-16, peak=0.6)
+CUE = Level(loudness=-18, peak=0.55)
+CLATTER = Level(loudness=-21, peak=0.65)
+TICK = Level(loudness=-25, peak=0.35)
+FANFARE = Level(loudness=-15, peak=0.65)
 
 LEVELS = {
-    "savanna": BED,
-    "bongo": BED,
-    "calls": CUE,
-    "thunder": Level(loudness=-9, peak=0.95),
+    # Drums rest between strokes and a fire does not: over a whole loop these two come out alike.
+    "savanna": Level(loudness=-24, peak=0.5, loops=True),
+    "bongo": Level(loudness=-20, peak=0.5, loops=True),
+    "calls": Level(loudness=-17, peak=0.55),
+    "thunder": Level(loudness=-9.5, peak=0.9),
     "thunder-gentle": FANFARE,
     "press": CUE,
     "hut": CUE,
     "hop": TICK,
-    "dice": CUE,
-    "chip": CUE,
+    "dice": CLATTER,
+    "chip": CLATTER,
     "zombee": FANFARE,
     "tile": CUE,
     "drop": CUE,

@@ -1,0 +1,92 @@
+"""The workbench: curves, noise, filters and a little air around a sound."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import interpolate, signal
+
+from sounds.levels import RATE
+
+Wave = NDArray[np.float64]
+Chance = np.random.Generator
+Takes = dict[str, Wave]
+Mode = tuple[float, float, float]
+"""One way in which a body rings: pitch in Hz, strength, and seconds to fall to a third."""
+
+
+def times(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def curve(seconds: float, *values: float) -> Wave:
+    """A smooth line through evenly spaced values that never overshoots them."""
+    line = interpolate.PchipInterpolator(np.linspace(0, seconds, len(values)), values)
+    return np.asarray(line(times(seconds)), dtype=np.float64)
+
+
+def wander(chance: Chance, seconds: float, per_second: float) -> Wave:
+    """A line that drifts between -1 and 1."""
+    return curve(seconds, *chance.uniform(-1, 1, int(seconds * per_second) + 2))
+
+
+def decay(seconds: float, fall: float, attack: float = 0.0005) -> Wave:
+    now = times(seconds)
+    return np.asarray(np.exp(-now / fall) * (1 - np.exp(-now / attack)))
+
+
+def phase(pitch: Wave) -> Wave:
+    return 2 * np.pi * np.cumsum(pitch) / RATE
+
+
+def unit(wave: Wave) -> Wave:
+    return wave / float(np.abs(wave).max())
+
+
+def band(wave: Wave, low: float, high: float, order: int = 2) -> Wave:
+    sections = signal.butter(order, [low, high], "bandpass", fs=RATE, output="sos")
+    return np.asarray(signal.sosfilt(sections, wave), dtype=np.float64)
+
+
+def noise(chance: Chance, seconds: float, low: float, high: float, order: int = 2) -> Wave:
+    """Noise between two frequencies, with an RMS of 1."""
+    wave = band(chance.standard_normal(len(times(seconds))), low, high, order)
+    return wave / float(wave.std())
+
+
+def ring(seconds: float, modes: Iterable[Mode], bend: float = 0) -> Wave:
+    """A struck body. `bend` starts it sharp, as a skin is while the hand stretches it."""
+    turns = phase(1 + bend * np.exp(-times(seconds) / 0.02))
+    partials = [
+        strength * np.sin(pitch * turns) * decay(seconds, fall)
+        for pitch, strength, fall in modes
+        if pitch < RATE * 0.45
+    ]
+    return faded(np.sum(partials, axis=0), seconds / 4)
+
+
+def faded(wave: Wave, seconds: float) -> Wave:
+    left = np.arange(len(wave) - 1, -1, -1) / (seconds * RATE)
+    return np.asarray(wave * np.sin(np.minimum(left, 1) * np.pi / 2) ** 2, dtype=np.float64)
+
+
+def mix(parts: Sequence[tuple[float, Wave]], seconds: float = 0) -> Wave:
+    """Each wave from its own second on, in a wave of at least `seconds`."""
+    placed = [(round(at * RATE), wave) for at, wave in parts]
+    whole = np.zeros(max(round(seconds * RATE), *(at + len(wave) for at, wave in placed)))
+    for at, wave in placed:
+        whole[at : at + len(wave)] += wave
+    return whole
+
+
+def airy(chance: Chance, wave: Wave, seconds: float, wet: float) -> Wave:
+    """With an echo that dies away over `seconds`."""
+    echo = noise(chance, seconds, 250, 4500) * decay(seconds, seconds / 5, attack=0.015)
+    tail = signal.fftconvolve(wave, echo / np.linalg.norm(echo))
+    return mix([(0, wave), (0, wet * np.asarray(tail, dtype=np.float64))])
+
+
+def wrapped(wave: Wave, seconds: float) -> Wave:
+    """A loop of `seconds`: whatever rings past its end is heard at its start."""
+    length = round(seconds * RATE)
+    return np.asarray(np.pad(wave, (0, -len(wave) % length)).reshape(-1, length).sum(axis=0))
