@@ -18,6 +18,10 @@ _END_OF_DOS_FILE = "\x1a"
 class UnreadableError(Exception):
     """The message is the reason, to follow the file's name."""
 
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        super().__init__(reason)
+        self.line = line
+
 
 def read_text(path: Path, most_bytes: int, limit: str) -> str:
     """Gives the text with plain line ends. `limit` is `most_bytes` in words."""
@@ -30,7 +34,8 @@ def read_text(path: Path, most_bytes: int, limit: str) -> str:
         raise UnreadableError(f"the file is larger than the limit of {limit}")
     text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
-        raise UnreadableError("the file is not plain text, so save it as UTF-8 text")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise UnreadableError("this is not plain text, so save the file as UTF-8 text", line)
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
     return text.removesuffix(_END_OF_DOS_FILE)
@@ -40,11 +45,11 @@ def _decode(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     try:
         return data.decode(encoding or _unmarked_encoding(data))
-    except UnicodeDecodeError:
+    except UnicodeDecodeError as error:
         if encoding:
-            raise UnreadableError(
-                f"the file is not valid {encoding.upper()}, so save it again as UTF-8 text"
-            ) from None
+            line = data[: error.start].decode(encoding, errors="replace").count("\n") + 1
+            reason = f"this is not valid {encoding.upper()}, so save the file again as UTF-8 text"
+            raise UnreadableError(reason, line) from None
         # What Notepad calls ANSI, in every language that the box speaks.
         return data.decode("cp1252", errors="replace")
 

@@ -26,7 +26,7 @@ def load(path: Path | None) -> tuple[Config, tuple[Problem, ...]]:
     try:
         text = read_text(path, MOST_BYTES, "64 KiB")
     except UnreadableError as error:
-        return Config(path=path), (Problem(path, None, str(error)),)
+        return Config(path=path), (Problem(path, error.line, str(error)),)
     draft = _Draft(path)
     for statement in statements.read(text):
         draft.read(statement)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 MAX_NAME = 24
+_ROOM_FOR_ACCENTS = 10
 
 Word = TypeVar("Word", bound=str)
 
@@ -15,14 +16,14 @@ class FieldError(Exception):
 
 def as_word(value: object, choices: Iterable[Word], what: str) -> Word:
     words = {str(choice): choice for choice in choices}
-    text = str(value).strip().lower() if isinstance(value, str | int) else None
+    text = _as_text(value).lower()
     if text not in words:
         raise FieldError(f"{what} must be one of {', '.join(words)}")
     return words[text]
 
 
 def as_number(value: object, low: int, high: int, what: str) -> int:
-    text = str(value).strip() if isinstance(value, str | int) else ""
+    text = _as_text(value)
     if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
         raise FieldError(f"{what} must be a whole number from {low} to {high}")
     return int(text)
@@ -30,8 +31,14 @@ def as_number(value: object, low: int, high: int, what: str) -> int:
 
 def clean_name(text: str) -> str:
     """A name is only ever text: one line, with nothing that steers a terminal."""
-    words = unicodedata.normalize("NFC", text).split()
-    return "".join(letter for letter in " ".join(words) if letter.isprintable()).strip()
+    letters = "".join(letter for letter in text if letter.isprintable() or letter.isspace())
+    return unicodedata.normalize("NFC", " ".join(letters.split()))
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return str(value).strip() if isinstance(value, str | int) else ""
 
 
 class Fields:
@@ -61,9 +68,15 @@ class Fields:
             raise FieldError(f'"{key}" must be a list of {count}')
         return items
 
+    def text(self, key: str, most: int) -> str:
+        """Text is always optional: a missing one is empty."""
+        typed = self._values[key] if self.has(key) else ""
+        # Normalising is quadratic in a run of accents, so the hopeless are refused before it.
+        if type(typed) in (str, int) and len(_as_text(typed)) <= most * _ROOM_FOR_ACCENTS:
+            text = clean_name(_as_text(typed))
+            if len(text) <= most:
+                return text
+        raise FieldError(f'"{key}" must be text of at most {most} characters')
+
     def name(self) -> str:
-        """Names are optional, so a missing one is the empty name."""
-        name = self._values.get("name", "")
-        if not isinstance(name, str) or len(clean_name(name)) > MAX_NAME:
-            raise FieldError(f'"name" must be text of at most {MAX_NAME} characters')
-        return clean_name(name)
+        return self.text("name", MAX_NAME)

@@ -2,10 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any
 
 from device.games.history import Person, Standing, Summary
 from device.games.match import AnyMatch
+
+
+class Notice(Enum):
+    """What the family is told, once, about the file that held their games."""
+
+    SET_ASIDE = auto()
+    """It was damaged, and lies beside the new one."""
+    NEWER = auto()
+    """A newer version wrote it. It is left alone, so nothing is saved."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +25,8 @@ class Shelf:
     memory: Mapping[str, Any] = field(default_factory=dict)
     """Preferences and whatever else outlives a restart without being a game, as JSON values."""
     unfinished: tuple[AnyMatch, ...] = ()
+    latest: AnyMatch | None = None
+    """The match that the box saved last, even if finished, so that its end can be undone."""
     people: tuple[Person, ...] = ()
     """Those who have a name, each with the badge that they had last."""
     standings: tuple[Standing, ...] = ()

@@ -51,7 +51,7 @@ def still_free(throw: Throw, rolled: Free) -> Free:
 
 
 def toggle(throw: Throw, free: Free, die: int) -> Free:
-    """Keeps or frees a die. A ZomBee die and the Zzz that frees it go and stay together."""
+    """Keeps or frees a die. A freed ZomBee die takes a Zzz along, and is kept again with it."""
     require(throw.rolls > 0, Why.ROLL_FIRST)
     require(throw.rolls < ROLLS, Why.NO_ROLL_LEFT)
     toggled = free ^ {die}

@@ -1,0 +1,82 @@
+"""`bongobox history`, `export` and `import`. They share the database with a running box."""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from device.cli.answer import RefusalError
+from device.cli.replay import read_record
+from device.games import records
+from device.games.fields import clean_name
+from device.games.rules import JsonObject
+from device.store.database import Database
+from device.store.failures import StoreError
+from device.store.games import Listing
+from device.store.importing import ClashError, import_record
+
+
+def history(data_dir: Path, *, as_json: bool) -> str:
+    with _opened(data_dir, read_only=True) as database:
+        listings = database.history()
+    if as_json:
+        return json.dumps([_as_object(game) for game in listings], ensure_ascii=False, indent=2)
+    return _as_table(listings) if listings else f"No game is stored in {data_dir} yet."
+
+
+def export_game(data_dir: Path, typed_id: str) -> str:
+    game_id = clean_name(typed_id)
+    with _opened(data_dir, read_only=True) as database:
+        match = database.match(game_id)
+    if match is None:
+        raise RefusalError(
+            f'No game in {data_dir} has the id "{game_id}"; bongobox history lists the ids.'
+        )
+    return records.write(
+        records.Record(match.id, match.rules, match.opening, match.moves, match.state)
+    )
+
+
+def import_game(data_dir: Path, path: Path) -> str:
+    record = read_record(path)
+    with _opened(data_dir, read_only=False) as database:
+        try:
+            return import_record(database, record)
+        except ClashError:
+            raise RefusalError(
+                f'{path}: the stored game "{record.id}" went differently, so take the "id" out of '
+                "the header to add this one as a game of its own."
+            ) from None
+
+
+@contextmanager
+def _opened(data_dir: Path, *, read_only: bool) -> Iterator[Database]:
+    try:
+        with closing(Database(data_dir, read_only=read_only)) as database:
+            yield database
+    except StoreError as error:
+        raise RefusalError(str(error)) from None
+
+
+def _as_object(game: Listing) -> JsonObject:
+    return {
+        "id": game.id,
+        "game": game.summary.game,
+        "mode": game.summary.mode,
+        "players": [seat.person.name for seat in game.summary.seats],
+        "winner": game.summary.winner,
+        "moves": game.moves,
+    }
+
+
+def _as_table(listings: tuple[Listing, ...]) -> str:
+    rows = [("ID", "GAME", "MOVES", "WINNER", "PLAYERS"), *map(_as_row, listings)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _as_row(game: Listing) -> tuple[str, str, str, str, str]:
+    summary = game.summary
+    names = [clean_name(seat.person.name) or seat.person.badge for seat in summary.seats]
+    winner = "(unfinished)" if summary.winner is None else names[summary.winner]
+    return game.id, f"{summary.game} {summary.mode}", str(game.moves), winner, ", ".join(names)

@@ -1,0 +1,1 @@
+"""Games, players and preferences on disk, as docs/storage.md describes."""

@@ -1,0 +1,104 @@
+"""The keeper's view of the database: it opens it when needed and gets over what it can."""
+
+import logging
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from device.games.shelf import Notice, Shelf
+from device.store import file
+from device.store.database import Database
+from device.store.failures import DamagedError, NewerError, StoreError, explained
+from device.store.places import DATABASE
+
+log = logging.getLogger(__name__)
+
+Change = Callable[[Database], None]
+
+
+class Desk:
+    """Each call gives up with a StoreError only if trying again later is all that is left."""
+
+    def __init__(
+        self, data_dir: Path, on_shelf: Callable[[Shelf], None], notice: Callable[[Notice], None]
+    ) -> None:
+        self._data_dir = data_dir
+        self._on_shelf = on_shelf
+        self._notice = notice
+        self._database: Database | None = None
+        self._shown = False
+        self._hands_off = False
+        self._started_afresh = False
+
+    def apply(self, change: Change) -> None:
+        if self._hands_off:
+            return
+        try:
+            self._apply_despite_damage(change)
+        except NewerError as error:
+            log.warning("%s Nothing is saved until then.", error)
+            self._hands_off = True
+            self._notice(Notice.NEWER)
+            self._show(Shelf())
+        except StoreError:
+            # A new connection sees a disk that has become writable again.
+            self.close()
+            if not self._shown:
+                self._show(self._glimpse())
+            raise
+
+    def show_listings(self) -> None:
+        self.apply(self._show_if_changed)
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+            self._database = None
+
+    def _apply_despite_damage(self, change: Change) -> None:
+        try:
+            change(self._open())
+        except DamagedError:
+            # A card that spoils each new file too must not be filled with them.
+            if self._started_afresh:
+                raise
+            self._start_afresh()
+            change(self._open())
+
+    def _open(self) -> Database:
+        if self._database is None:
+            self._database = Database(self._data_dir)
+            if not self._shown:
+                self._database.check()
+        return self._database
+
+    def _start_afresh(self) -> None:
+        rescued = self._database.rescue() if self._database else Shelf()
+        path = self._data_dir / DATABASE
+        # Moved before it is closed, because closing would write to it.
+        with explained(path):
+            aside = file.set_aside(path)
+        self.close()
+        self._started_afresh = True
+        log.warning("%s was damaged and is set aside as %s.", path, aside.name)
+        self._notice(Notice.SET_ASIDE)
+        database = self._open()
+        with database.transaction():
+            for key, value in rescued.memory.items():
+                database.remember(key, value)
+            for match in reversed(rescued.unfinished):
+                database.save(match)
+
+    def _glimpse(self) -> Shelf:
+        """What can be read where nothing can be written."""
+        with suppress(StoreError), closing(Database(self._data_dir, read_only=True)) as database:
+            return database.shelf()
+        return Shelf()
+
+    def _show_if_changed(self, database: Database) -> None:
+        if database.listings_changed():
+            self._show(database.shelf())
+
+    def _show(self, shelf: Shelf) -> None:
+        self._shown = True
+        self._on_shelf(shelf)

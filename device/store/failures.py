@@ -1,0 +1,65 @@
+"""The three ways in which the store fails, each with its own cure."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from device.games.records import RecordError
+
+_DISK_FAULTS = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "it is read-only",
+    sqlite3.SQLITE_PERM: "it is read-only",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_BUSY: "another program is holding it",
+    sqlite3.SQLITE_PROTOCOL: "another program is holding it",
+}
+
+
+class StoreError(Exception):
+    """The message is a whole sentence for the user."""
+
+
+class DiskError(StoreError):
+    """The games are sound, so trying again later may work."""
+
+    def __init__(self, path: Path, fault: str) -> None:
+        super().__init__(f"{path} cannot be used: {fault}.")
+
+
+class DamagedError(StoreError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} is damaged: stop the box and rename the file, and a new one will be started."
+        )
+
+
+class NewerError(StoreError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} was written by a newer version of bongobox, so upgrade.")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns whatever goes wrong with that database into one of the errors above."""
+    try:
+        yield
+    except OSError as error:
+        raise DiskError(path, str(error.strerror).lower()) from error
+    except sqlite3.DatabaseError as error:
+        # Errors that Python raises itself, such as for text that is not UTF-8, have no code.
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if primary_code in _DISK_FAULTS:
+            raise DiskError(path, _DISK_FAULTS[primary_code]) from error
+        raise DamagedError(path) from error
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """SQLite has no checksums, so damage within a row shows only when we make sense of it."""
+    try:
+        yield
+    except (RecordError, ValueError, TypeError, LookupError) as error:
+        raise sqlite3.DatabaseError("a row makes no sense") from error

@@ -1,0 +1,15 @@
+"""Where the games are kept."""
+
+import os
+from pathlib import Path
+
+SERVICE_DIR = Path("/var/lib/bongobox")
+DATABASE = "bongobox.db"
+
+
+def default_data_dir() -> Path:
+    if os.access(SERVICE_DIR, os.F_OK):
+        return SERVICE_DIR
+    from platformdirs import user_data_path
+
+    return user_data_path("bongobox")

@@ -1,0 +1,57 @@
+"""The tables. A change needs a new VERSION, an upgrade, and a fixture beside the first one."""
+
+VERSION = 1
+
+TABLES = (
+    # Most Pis have no clock, so `touched` and `seen` are sequence numbers.
+    # `played` is false for an imported game until the box saves it.
+    """CREATE TABLE games (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE COLLATE NOCASE,
+        header TEXT NOT NULL,
+        length INTEGER NOT NULL,
+        notes TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        finished INTEGER NOT NULL,
+        played INTEGER NOT NULL,
+        touched INTEGER NOT NULL UNIQUE
+    )""",
+    "CREATE INDEX games_by_finished ON games (finished, touched)",
+    "CREATE INDEX games_by_played ON games (played, touched)",
+    """CREATE TABLE moves (
+        game INTEGER REFERENCES games ON DELETE CASCADE,
+        place INTEGER,
+        line TEXT NOT NULL,
+        PRIMARY KEY (game, place)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE steps (
+        game INTEGER REFERENCES games ON DELETE CASCADE,
+        place INTEGER,
+        line TEXT NOT NULL,
+        PRIMARY KEY (game, place)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE people (
+        identity TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        badge TEXT NOT NULL,
+        seen INTEGER NOT NULL
+    ) WITHOUT ROWID""",
+    "CREATE INDEX people_by_seen ON people (seen)",
+    """CREATE TABLE standings (
+        identity TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        badge TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        feats TEXT NOT NULL
+    ) WITHOUT ROWID""",
+    "CREATE INDEX standings_by_wins ON standings (wins DESC, games)",
+    # Which finished games are in whose standing, so that each can be taken out again.
+    """CREATE TABLE credits (
+        game INTEGER REFERENCES games ON DELETE CASCADE,
+        identity TEXT REFERENCES standings ON DELETE CASCADE,
+        PRIMARY KEY (game, identity)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX credits_by_identity ON credits (identity)",
+    "CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+)
