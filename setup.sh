@@ -6,15 +6,34 @@ CHECKOUT=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
 
 # shellcheck source=install/messages.sh
 . "$CHECKOUT/install/messages.sh"
+# shellcheck source=install/places.sh
+. "$CHECKOUT/install/places.sh"
 # shellcheck source=install/packages.sh
 . "$CHECKOUT/install/packages.sh"
 # shellcheck source=install/venv.sh
 . "$CHECKOUT/install/venv.sh"
+# shellcheck source=install/account.sh
+. "$CHECKOUT/install/account.sh"
+# shellcheck source=install/boot.sh
+. "$CHECKOUT/install/boot.sh"
+# shellcheck source=install/service.sh
+. "$CHECKOUT/install/service.sh"
+# shellcheck source=install/versions.sh
+. "$CHECKOUT/install/versions.sh"
+# shellcheck source=install/commands.sh
+. "$CHECKOUT/install/commands.sh"
 
 usage() {
-    cat <<'USAGE'
+    cat <<USAGE
 ./setup.sh run [ARGS]         start the box from this folder; ARGS go to bongobox
 ./setup.sh test [ARGS]        run the tests; ARGS go to pytest
+sudo ./setup.sh install       install or upgrade the service, which starts at every boot
+    --screen NAME             a 3.5-inch SPI screen: $(names_of screen)none
+    --audio NAME              an I2S amplifier or DAC: $(names_of audio)none
+    --dry-run                 only show the steps
+sudo ./setup.sh uninstall     remove the service, and keep the games and the config
+    --purge                   delete those too
+    --dry-run                 only show the steps
 USAGE
 }
 
@@ -30,6 +49,8 @@ case $command in
         cd "$CHECKOUT"
         PATH=$VENV/bin:$PATH exec pytest -n auto "$@"
         ;;
+    install) install_box "$@" ;;
+    uninstall) uninstall_box "$@" ;;
     help | -h | --help) usage ;;
     *)
         usage >&2

@@ -9,3 +9,10 @@ fail() {
     warn "$@"
     exit 1
 }
+
+# Says what comes next and, unless this is a dry run, does it.
+step() {
+    say "- $1"
+    shift
+    [ -n "$DRY_RUN" ] || "$@"
+}

@@ -8,7 +8,9 @@ WINDOW_PACKAGES=(libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2)
 KMSDRM_PACKAGES=(libdrm2 libegl1 libgbm1 libgl1 libgl1-mesa-dri libgles2 libudev1)
 # PyPI has no wheel of spidev, and none of lgpio for Python 3.13.
 PIN_PACKAGES=(python3-lgpio python3-spidev)
-TEST_PACKAGES=(xvfb xauth xdotool)
+# polkitd and D-Bus let the service switch the Pi off; udev's groups own the screen and its touch.
+SERVICE_PACKAGES=(dbus polkitd systemd udev)
+TEST_PACKAGES=(systemd xvfb xauth xdotool)
 
 is_pi() { grep -qs 'Raspberry Pi' /proc/device-tree/model; }
 

@@ -3,8 +3,7 @@
 
 VENV=$CHECKOUT/.venv
 
-# On a Pi only the system's Python can see apt's lgpio and spidev.
-if is_pi; then PYTHON=/usr/bin/python3; else PYTHON=python3; fi
+if is_pi; then PYTHON=$SYSTEM_PYTHON; else PYTHON=python3; fi
 
 require_python() {
     "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||

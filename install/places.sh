@@ -1,0 +1,34 @@
+# shellcheck shell=bash disable=SC2034  # Read by the files that are sourced beside this one.
+# Where an installed box lives.
+
+# The tests set this to a folder of their own, and put stand-ins for the system's commands on PATH.
+ROOT=${BONGOBOX_TEST_ROOT:-}
+
+ACCOUNT=bongobox
+PROGRAM=$ROOT/opt/bongobox
+CURRENT=$PROGRAM/current
+LAUNCHER=$ROOT/usr/local/bin/bongobox
+CONFIG=$ROOT/etc/bongobox.toml
+GAMES=$ROOT/var/lib/bongobox
+BOOT=$ROOT/boot/firmware
+# Debian's own flag, which the next boot clears.
+REBOOT_FLAG=$ROOT/run/reboot-required
+# Only the system's Python can see apt's lgpio and spidev.
+SYSTEM_PYTHON=$ROOT/usr/bin/python3
+
+# Each file of systemd/, and where it goes.
+declare -A SYSTEM_FILES=(
+    [bongobox.service]=$ROOT/etc/systemd/system/bongobox.service
+    [polkit.rules]=$ROOT/etc/polkit-1/rules.d/50-bongobox.rules
+    [udev.rules]=$ROOT/etc/udev/rules.d/90-bongobox.rules
+    [modules.conf]=$ROOT/etc/modules-load.d/bongobox.conf
+)
+
+# Copies by way of a second name, so that a power cut leaves the old file or the new, never half.
+put_file() {
+    local source=$1 target=$2
+    mkdir -p "${target%/*}"
+    cat "$source" >"$target.new"
+    sync "$target.new"
+    mv -f "$target.new" "$target"
+}

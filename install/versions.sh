@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Each install builds a version of its own beside the one in use, and a link says which one counts.
+
+# Generous, for a Zero 2 W or an image that is built under emulation.
+REHEARSAL_SECONDS=120
+
+current_version() { if [ -e "$CURRENT" ]; then readlink "$CURRENT"; fi; }
+
+build_version() {
+    local version=$1
+    require_python "$SYSTEM_PYTHON"
+    "$SYSTEM_PYTHON" -m venv --system-site-packages "$version"
+    # pip builds where the source is, and would leave files of root's in the owner's folder.
+    mkdir "$version/source"
+    tar -C "$CHECKOUT" --anchored --exclude='./.*' --exclude=./build --exclude='./*.egg-info' -cf - . |
+        tar -C "$version/source" -xf -
+    "$version/bin/python" -m pip install --quiet --disable-pip-version-check --no-cache-dir \
+        --prefer-binary "$version/source[pi]" ||
+        fail "pip could not install the packages. This step needs the network; check it and try again."
+    cp -R "$version/source/systemd" "$version/systemd"
+    rm -rf "$version/source"
+}
+
+# Starts a version as the service's user, away from the parts and the games, until it is ready.
+rehearse_version() {
+    local version=$1 stage=$1/rehearsal box
+    mkdir "$stage"
+    printf '[matrix]\ndriver = "none"\n' >"$stage/config.toml"
+    : >"$stage/log"
+    chown "$ACCOUNT" "$stage"
+    env --chdir="$stage" GPIOZERO_PIN_FACTORY=mock SDL_AUDIODRIVER=dummy \
+        timeout --kill-after=10 "$REHEARSAL_SECONDS" \
+        setpriv --reuid "$ACCOUNT" --regid "$ACCOUNT" --clear-groups \
+        "$version/bin/bongobox" --headless --config config.toml --data-dir . \
+        </dev/null >"$stage/log" 2>&1 {LOCK}>&- &
+    box=$!
+    while kill -0 "$box" 2>/dev/null && ! grep -qw ready "$stage/log"; do sleep 0.1; done
+    kill "$box" 2>/dev/null || true
+    if ! wait "$box" || ! grep -qw ready "$stage/log"; then
+        tail -n 15 "$stage/log" >&2
+        fail "The new version does not start."
+    fi
+    rm -rf "$stage"
+}
+
+# A version brings its own unit and rules, so going back to it restores them too.
+switch_to_version() {
+    local version=$1 name
+    sync --file-system "$version"
+    for name in "${!SYSTEM_FILES[@]}"; do
+        put_file "$version/systemd/$name" "${SYSTEM_FILES[$name]}"
+    done
+    ln -sfn "$version" "$CURRENT.new"
+    mv -fT "$CURRENT.new" "$CURRENT"
+    mkdir -p "${LAUNCHER%/*}"
+    ln -sfn "$CURRENT/bin/bongobox" "$LAUNCHER"
+    systemctl --quiet enable bongobox.service
+}
+
+remove_unused_versions() {
+    local version
+    for version in "$PROGRAM"/version-*; do
+        [ "$version" = "$(current_version)" ] || rm -rf "$version"
+    done
+}

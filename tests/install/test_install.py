@@ -1,0 +1,183 @@
+import fcntl
+import shutil
+from stat import S_IMODE
+
+import pytest
+
+UNIT = "etc/systemd/system/bongobox.service"
+
+
+def test_a_fresh_pi_gets_a_running_box_and_is_asked_for_a_reboot(pi):
+    said = pi.succeeds("install")
+    assert pi.running_version == pi.version
+    assert "systemctl --quiet enable bongobox.service" in pi.calls
+    assert (pi / "usr/local/bin/bongobox").readlink() == pi / "opt/bongobox/current/bin/bongobox"
+    assert pi.read("etc/bongobox.toml") == (pi.checkout / "install/bongobox.toml").read_text()
+    assert "sudo reboot" in said
+
+
+def test_the_reboot_is_asked_for_until_it_is_done(pi):
+    pi.succeeds("install")
+    assert "sudo reboot" in pi.succeeds("install")
+    pi.reboot()
+    assert "installed and running" in pi.succeeds("install")
+
+
+def test_the_service_joins_the_groups_that_exist_and_the_parent_joins_its_group(pi):
+    pi.succeeds("install")
+    joined = [call.split()[-2:] for call in pi.calls if call.startswith("usermod --append")]
+    assert joined == [["gpio", "bongobox"], ["video", "bongobox"], ["bongobox", "parent"]]
+    assert S_IMODE((pi / "var/lib/bongobox").stat().st_mode) == 0o2770
+
+
+def test_the_service_can_read_its_files_whatever_the_umask_of_root(box):
+    for path in (box.version, box / UNIT, box / "etc/polkit-1/rules.d/50-bongobox.rules"):
+        assert path.stat().st_mode & 0o004, path
+
+
+@pytest.mark.parametrize(
+    ("release", "alsa"), [("bookworm", "libasound2"), ("trixie", "libasound2t64")]
+)
+def test_each_release_is_asked_for_packages_by_its_own_names(pi, release, alsa):
+    pi.has("bare-system", release)
+    pi.succeeds("install")
+    asked = {word for call in pi.calls if call.startswith("apt-get") for word in call.split()}
+    assert asked & {"libasound2", "libasound2t64"} == {alsa}
+    assert {"libgbm1", "polkitd", "python3-lgpio", "python3-venv"} <= asked
+
+
+def test_plain_debian_is_told_what_it_lacks(pi):
+    pi.has("bare-system", "plain-debian")
+    shutil.rmtree(pi / "boot")
+    said = pi.succeeds("install")
+    assert "apt has no python3-lgpio" in said
+    assert "installed and running" in said
+    assert not (pi / "boot").exists()
+
+
+@pytest.mark.parametrize("image", ["no systemd", "chroot"])
+def test_in_an_image_the_service_is_enabled_and_not_started(pi, image):
+    if image == "chroot":
+        pi.has("chroot")
+    else:
+        (pi / "run/systemd/system").rmdir()
+    assert "starts at the next boot" in pi.succeeds("install")
+    asked = [call for call in pi.calls if call.startswith(("systemctl", "udevadm"))]
+    assert asked == ["systemctl --quiet enable bongobox.service"]
+
+
+@pytest.mark.parametrize(
+    ("conditions", "warned"),
+    [(["desktop", "console-boot"], True), ([], True), (["console-boot"], False)],
+)
+def test_a_desktop_is_noticed_if_it_runs_or_will_after_the_boot(pi, conditions, warned):
+    (pi / "etc/systemd/system").mkdir(parents=True)
+    (pi / "etc/systemd/system/display-manager.service").symlink_to("lightdm.service")
+    pi.has(*conditions)
+    assert ("set-default multi-user.target" in pi.succeeds("install", "--dry-run")) == warned
+
+
+def test_an_upgrade_keeps_config_and_games_and_drops_the_old_version(box):
+    old = box.version
+    box.succeeds("install")
+    assert box.running_version == box.version != old
+    assert not old.exists()
+    assert box.read("etc/bongobox.toml") == "[sound]\nvolume = 30\n"
+    assert box.read("var/lib/bongobox/bongobox.db") == "a winter of games"
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"), [("no-network", "needs the network"), ("crashing-program", "ImportError")]
+)
+def test_a_failed_upgrade_never_touches_the_running_box(box, trouble, cause):
+    files, earlier = box.files, len(box.calls)
+    box.has(trouble)
+    said = box.fails("install", "--screen", "piscreen")
+    assert cause in said
+    assert "version from before stays" in said
+    assert box.files == files
+    assert not [call for call in box.calls[earlier:] if call.startswith("systemctl")]
+
+
+def test_an_upgrade_that_fails_only_as_a_service_is_taken_back_with_its_unit(box):
+    files, old = box.files, box.version
+    (box.checkout / "systemd/bongobox.service").write_text("[Service]\nExecStart=/bin/false\n")
+    assert "does not start" in box.fails("install")
+    assert box.files == files
+    assert box.running_version == old
+
+
+def test_an_interrupted_upgrade_leaves_nothing_behind(box):
+    files = box.files
+    box.has("interrupted")
+    assert "version from before stays" in box.fails("install")
+    assert box.files == files
+
+
+def test_a_first_install_that_fails_leaves_no_service_to_fail_at_every_boot(pi):
+    files = pi.files
+    pi.has("crashing-program")
+    assert "version from before" not in pi.fails("install")
+    assert pi.files == files
+
+
+def test_uninstall_keeps_the_games_and_the_config(pi):
+    fresh = pi.files
+    pi.succeeds("install", "--screen", "piscreen")
+    pi.write("var/lib/bongobox/bongobox.db", "a winter of games")
+    assert "--purge" in pi.succeeds("uninstall")
+    assert fresh.items() <= pi.files.items()
+    assert {path.name for path in pi.files.keys() - fresh.keys()} == {
+        "bongobox.db",
+        "bongobox.toml",
+        "cmdline.txt.before-bongobox",
+        "config.txt.before-bongobox",
+    }
+    assert "systemctl stop bongobox.service" in pi.calls
+
+
+def test_purge_deletes_them_even_after_an_uninstall(box):
+    box.succeeds("uninstall")
+    box.succeeds("uninstall", "--purge")
+    assert not (box / "var/lib/bongobox").exists()
+    assert not (box / "etc/bongobox.toml").exists()
+    assert box.calls[-2:] == ["userdel bongobox", "groupdel bongobox"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "step"),
+    [("install --audio=PCM5102A", "dtoverlay=hifiberry-dac"), ("uninstall --purge", "Delete")],
+)
+def test_a_dry_run_needs_no_sudo_and_changes_nothing(box, arguments, step):
+    files, earlier = box.files, len(box.calls)
+    box.has("no-sudo")
+    assert step in box.succeeds(*arguments.split(), "--dry-run")
+    assert box.files == files
+    assert all("is-active" in call for call in box.calls[earlier:])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["install", "--screen", "waveshare"], "one of: piscreen pitft35 none"),
+        (["install", "--screen", "$(touch x) ]"], "one of: piscreen pitft35 none"),
+        (["install", "--audio"], "one of: max98357a pcm5102a none"),
+        (["install", "--audio="], "needs a name"),
+        (["install", "--purge"], "does not know '--purge'"),
+        (["uninstall", "--screen=piscreen"], "does not know '--screen'"),
+        (["install", "--audio", "max98357a"], "sudo ./setup.sh install --audio max98357a"),
+        (["uninstall"], "sudo ./setup.sh uninstall"),
+    ],
+)
+def test_a_wrong_command_gets_one_sentence_and_does_nothing(pi, arguments, cause):
+    pi.has("no-sudo")
+    (said,) = pi.fails(*arguments).splitlines()
+    assert cause in said
+    assert pi.calls == []
+
+
+def test_two_installs_do_not_run_at_once(pi):
+    with (pi / "run/bongobox-setup.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        assert "Another setup.sh" in pi.fails("install")
+    assert pi.calls == []
