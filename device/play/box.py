@@ -1,0 +1,177 @@
+"""The box as a whole: takes inputs and deadlines in order of time, and publishes views."""
+
+import logging
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from device.games.refusal import IllegalMoveError, Reason
+from device.games.shelf import Notice, Shelf
+from device.play.commands import Do, Hint
+from device.play.inputs import Fault, HasScreen, Input, Press, SkippedSound, Tap, Undrawable
+from device.play.outputs import Outputs
+from device.play.pages.calibration import CalibrationPage
+from device.play.pages.home import HomePage
+from device.play.pages.lessons import LessonsPage
+from device.play.rest import Light, Rest
+from device.play.table import Table
+from device.play.troubles import Mishap, Trouble
+from device.play.view import View
+
+REFUSAL_SECONDS = 3.0
+
+log = logging.getLogger(__name__)
+
+
+class Box:
+    def __init__(self, table: Table, rest: Rest, publish: Callable[[View], None]) -> None:
+        self._table = table
+        self._rest = rest
+        self._publish = publish
+        self._outputs = Outputs(table)
+        self._refusal: Reason | None = None
+        self._refusal_until: float | None = None
+        self._tip: Enum | None = None
+        self._question = 0
+        self._asked: object = None
+        table.pages.open(HomePage(table))
+        self._update()
+
+    @property
+    def deadline(self) -> float | None:
+        return min((at for at, _ in self._timers()), default=None)
+
+    def advance(self, now: float) -> None:
+        """Lets every deadline up to then pass, each at its own time."""
+        while due := [timer for timer in self._timers() if timer[0] <= now]:
+            self._do(*min(due, key=lambda timer: timer[0]))
+
+    def take(self, at: float, event: Input) -> None:
+        self.advance(at)
+        self._do(at, partial(self._receive, event))
+
+    def _timers(self) -> list[tuple[float, Callable[[], None]]]:
+        page = self._table.pages.top
+        timers = (
+            (None if self._rest.asleep else page.deadline, page.expire),
+            (None if page.racing else self._rest.deadline, self._doze),
+            (self._refusal_until, self._drop_refusal),
+        )
+        return [(at, fire) for at, fire in timers if at is not None]
+
+    def _do(self, at: float, deed: Callable[[], None]) -> None:
+        table = self._table
+        table.now = max(table.now, at)
+        if table.pages.top.racing:
+            self._rest.stir(table.now)
+        try:
+            try:
+                deed()
+            except IllegalMoveError as refused:
+                self._refusal, self._refusal_until = refused.reason, table.now + REFUSAL_SECONDS
+                table.sound("refuse")
+            self._update()
+        except Exception:
+            log.exception("a page failed, so the box went back to its home screen")
+            self._flee()
+            self._update()
+
+    def _receive(self, event: Input) -> None:
+        table = self._table
+        match event:
+            case Press() if self._wake():
+                self._press(event)
+            case Tap(question, command) if self._wake() and question == self._question:
+                self._tap(command)
+            case Shelf():
+                table.restock(event)
+            case Fault(part, reason):
+                table.troubles.fault(part, reason)
+            case Notice():
+                table.troubles.note(Trouble(event))
+                table.troubles.announce(Trouble(event))
+            case SkippedSound(reason):
+                table.troubles.note(Trouble(Mishap.SOUND_FILE, reason))
+            case HasScreen(present):
+                table.has_screen = present
+            case Undrawable():
+                self._flee()
+
+    def _wake(self) -> bool:
+        """Whether the box was awake already. If it was not, waking is all that happens."""
+        awake = not self._rest.asleep
+        self._rest.stir(self._table.now)
+        return awake
+
+    def _press(self, press: Press) -> None:
+        pages = self._table.pages
+        self._drop_refusal()
+        if not self._table.has_screen and pages.top.needs_screen:
+            pages.home()
+        elif pages.top.wants_press:
+            self._learn()
+        pages.top.press(press)
+
+    def _tap(self, command: object) -> None:
+        if command is None:
+            return
+        table, page = self._table, self._table.pages.top
+        self._drop_refusal()
+        match command:
+            case Do.LET_GO_EARLY:
+                raise IllegalMoveError(Hint.HOLD)
+            case Do.GOT_IT:
+                self._learn()
+            case Do.HELP:
+                table.pages.open(LessonsPage(table, page.first_lesson))
+            case Do.CALIBRATE:
+                if not page.racing and not isinstance(page, CalibrationPage):
+                    table.pages.open(CalibrationPage(table))
+            case _:
+                page.act(command)
+        if page.clicks and not table.sounds:
+            table.sound("tap")
+
+    def _learn(self) -> None:
+        if self._tip:
+            self._table.ledger.remember("learnt", [*self._learnt(), self._tip.value])
+
+    def _learnt(self) -> list[str]:
+        return self._table.ledger.recall("learnt") or []
+
+    def _doze(self) -> None:
+        self._rest.expire()
+        if self._rest.light is Light.OFF:
+            self._table.parts.switch_off()
+
+    def _drop_refusal(self) -> None:
+        self._refusal = self._refusal_until = None
+
+    def _flee(self) -> None:
+        self._table.pages.flee()
+        self._table.troubles.announce(Trouble(Mishap.PAGE))
+
+    def _update(self) -> None:
+        table, page = self._table, self._table.pages.top
+        self._outputs.update(self._rest.light)
+
+        scene = page.scene()
+        learnt = self._learnt()
+        self._tip = next((lesson for lesson in page.lessons if lesson.value not in learnt), None)
+        asked = (page, page.question(scene), self._tip)
+        if asked != self._asked:
+            self._asked = asked
+            self._question += 1
+        self._publish(
+            View(
+                scene,
+                self._question,
+                self._outputs.picture,
+                self._outputs.lamp,
+                table.settings,
+                self._rest.light,
+                bool(table.troubles.listed()),
+                self._refusal,
+                self._tip,
+            )
+        )

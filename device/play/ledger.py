@@ -1,0 +1,58 @@
+"""What the box remembers. The disk may lag or fail, so the loop's own newest word counts."""
+
+from typing import Any
+
+from device.games.match import AnyMatch
+from device.games.shelf import Shelf
+from device.play.parts import Store
+
+MOST_UNFINISHED = 24
+
+
+class Ledger:
+    def __init__(self, store: Store) -> None:
+        self.shelf = Shelf()
+        self._store = store
+        self._memory: dict[str, Any] = {}
+        self._matches: dict[str, AnyMatch | None] = {}
+        """Oldest first. None is a game that has been removed."""
+
+    def restock(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+
+    def refresh(self) -> None:
+        """Asks for the games that another process has imported."""
+        self._store.refresh()
+
+    def recall(self, key: str) -> Any:
+        return self._memory.get(key, self.shelf.memory.get(key))
+
+    def remember(self, key: str, value: Any) -> None:
+        if value != self.recall(key):
+            self._memory[key] = value
+            self._store.remember(key, value)
+
+    def save(self, match: AnyMatch) -> None:
+        self._note(match.id, match)
+        self._store.save(match)
+
+    def remove_game(self, match_id: str) -> None:
+        self._note(match_id, None)
+        self._store.remove_game(match_id)
+
+    def remove_player(self, identity: str) -> None:
+        self._store.remove_player(identity)
+
+    def matches(self) -> dict[str, AnyMatch]:
+        """Those that are at hand in full, newest first."""
+        shelved = (self.shelf.latest, *self.shelf.unfinished)
+        older = {match.id: match for match in shelved if match and match.id not in self._matches}
+        return {match.id: match for match in reversed(self._matches.values()) if match} | older
+
+    def _note(self, match_id: str, match: AnyMatch | None) -> None:
+        self._matches.pop(match_id, None)
+        self._matches[match_id] = match
+        if len(self._matches) > MOST_UNFINISHED:
+            done_with = (key for key, old in self._matches.items() if not old or old.finished)
+            oldest = next(iter(self._matches))
+            del self._matches[next((key for key in done_with if key != match_id), oldest)]

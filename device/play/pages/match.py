@@ -1,0 +1,78 @@
+"""What every mode that keeps a record shares: saving, undo, leaving and the rematch."""
+
+import secrets
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Generic, Self
+
+from device.games.history import Summary
+from device.games.match import Match
+from device.games.rules import Move, Rules, State
+from device.play.commands import Do
+from device.play.page import Page
+from device.play.pages.asking import Asking, AskingPage
+from device.play.table import Table
+
+PLAYING = "playing"
+"""Remembers the game on the screen. Found set at the start, it was cut off by a restart."""
+
+
+@dataclass(frozen=True)
+class WinnerScene:
+    summary: Summary
+    can_undo: bool
+    since: float
+
+
+class MatchPage(Page, Generic[State, Move]):
+    def __init__(self, table: Table, match: Match[State, Move]) -> None:
+        super().__init__(table)
+        self.match = match
+        self._won_at = table.now
+
+    @classmethod
+    def begin(cls, table: Table, rules: Rules[State, Move], opening: State) -> Self:
+        match = Match(secrets.token_hex(6), rules, opening, opening)
+        table.ledger.save(match)
+        return cls(table, match)
+
+    @abstractmethod
+    def rematch(self) -> State:
+        """The opening of another game for the same players."""
+
+    def keep(self, match: Match[State, Move]) -> None:
+        self.match = match
+        self.table.ledger.save(match)
+
+    def undo(self) -> None:
+        self.keep(self.match.undo())
+
+    def celebrate(self) -> None:
+        self._won_at = self.table.now
+        self.table.sound("winner")
+
+    def winner_scene(self) -> WinnerScene:
+        return WinnerScene(self.match.summary, bool(self.match.steps), self._won_at)
+
+    def show(self) -> None:
+        self.table.ledger.remember(PLAYING, self.match.id)
+
+    def act(self, command: object) -> None:
+        table, match = self.table, self.match
+        match command:
+            case Do.UNDO if match.steps:
+                self.undo()
+            case Do.REMATCH if match.finished:
+                table.pages.swap(self.begin(table, match.rules, self.rematch()))
+            case Do.HOME if match.finished:
+                self._leave()
+            case Do.HOME:
+                people = tuple(seat.person for seat in match.summary.seats)
+                table.pages.open(AskingPage(table, Asking.LEAVE, people, self._leave))
+
+    def _leave(self) -> None:
+        ledger, match = self.table.ledger, self.match
+        ledger.remember(PLAYING, None)
+        if not (match.moves or any(match.notes.values()) or self.parked_as):
+            ledger.remove_game(match.id)
+        self.table.pages.home()

@@ -1,0 +1,52 @@
+"""The settings that can be changed on the screen."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from device.games.refusal import require
+from device.play.commands import Hint
+from device.play.page import Page
+from device.play.pages.hardware import HardwarePage
+
+
+class Topic(Enum):
+    SOUND = auto()
+    LIGHT = auto()
+    LANGUAGE = auto()
+    HARDWARE = auto()
+
+
+@dataclass(frozen=True)
+class Prefer:
+    name: str
+    """A field of Settings."""
+    value: object
+
+
+@dataclass(frozen=True)
+class SettingsScene:
+    topic: Topic
+
+
+class SettingsPage(Page):
+    clicks = False
+    _topic = Topic.SOUND
+
+    def scene(self) -> SettingsScene:
+        return SettingsScene(self._topic)
+
+    def act(self, command: object) -> None:
+        table = self.table
+        match command:
+            case Topic.HARDWARE:
+                table.pages.open(HardwarePage(table))
+            case Topic():
+                self._topic = command
+            case Prefer("volume" | "volume_cap" as name, int(level)):
+                require(name == "volume_cap" or level <= table.settings.volume_cap, Hint.CAPPED)
+                table.prefer(name, level)
+                table.sound("press")
+            case Prefer(name, value):
+                table.prefer(name, value)
+            case _:
+                super().act(command)

@@ -1,0 +1,51 @@
+"""The games that can be taken up again."""
+
+from dataclasses import dataclass
+
+from device.games.history import Summary
+from device.games.match import AnyMatch
+from device.play.catalogue import GAMES
+from device.play.pages.fame import ROWS, RemoveGame, ask_to_remove
+from device.play.pages.listing import Listing, ListingPage
+from device.play.pages.match import PLAYING
+from device.play.table import Table
+
+
+@dataclass(frozen=True)
+class Resume:
+    match_id: str
+
+
+@dataclass(frozen=True)
+class UnfinishedScene:
+    games: Listing[tuple[str, Summary]]
+
+
+def offered(table: Table) -> list[AnyMatch]:
+    """Includes a won game that was still on the screen, since its end may need undoing."""
+    playing = table.ledger.recall(PLAYING)
+    return [
+        match
+        for match in table.ledger.matches().values()
+        if not match.finished or (match.id == playing and match.steps)
+    ]
+
+
+def resume(table: Table, match: AnyMatch) -> None:
+    table.pages.home()
+    table.pages.open(table.pages.unpark(match.id) or GAMES[match.rules.name].resume(table, match))
+
+
+class UnfinishedPage(ListingPage):
+    def scene(self) -> UnfinishedScene:
+        games = [(match.id, match.summary) for match in offered(self.table)]
+        return UnfinishedScene(self.listing(games, ROWS))
+
+    def act(self, command: object) -> None:
+        match command:
+            case Resume(match_id):
+                resume(self.table, self.table.ledger.matches()[match_id])
+            case RemoveGame():
+                ask_to_remove(self.table, command)
+            case _:
+                super().act(command)

@@ -1,0 +1,49 @@
+"""What a page has within reach."""
+
+from random import Random
+
+from device.config import Config
+from device.games.shelf import Shelf
+from device.play import settings
+from device.play.ledger import Ledger
+from device.play.parts import Parts
+from device.play.stack import Stack
+from device.play.troubles import Troubles
+
+_HEARD_IN_SILENCE = ("thunder", "thunder-gentle", "test")
+
+
+class Table:
+    def __init__(
+        self, config: Config, troubles: Troubles, parts: Parts, chance: Random, now: float
+    ) -> None:
+        self.now = now
+        """The time of the input or deadline that is being dealt with."""
+        self.chance = chance
+        self.parts = parts
+        self.troubles = troubles
+        self.has_screen = True
+        self.ledger = Ledger(parts.store)
+        self.pages = Stack()
+        self.settings = settings.merge(config, {})
+        self.sounds: list[str] = []
+        """Waiting until the matrix has its picture, which comes first."""
+        self._config = config
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound_mode != "silent" or name in _HEARD_IN_SILENCE:
+            self.sounds.append(name)
+
+    def prefer(self, name: str, value: object) -> None:
+        self._settle(settings.prefer(self._config, self._preferences(), name, value))
+
+    def restock(self, shelf: Shelf) -> None:
+        self.ledger.restock(shelf)
+        self._settle(settings.in_force(self._config, self._preferences()))
+
+    def _preferences(self) -> settings.Preferences:
+        return self.ledger.recall("preferences") or {}
+
+    def _settle(self, preferences: settings.Preferences) -> None:
+        self.ledger.remember("preferences", preferences or None)
+        self.settings = settings.merge(self._config, preferences)

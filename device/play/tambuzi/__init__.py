@@ -1,0 +1,1 @@
+"""Tambuzi's three modes, which share one buzzer."""

@@ -1,0 +1,24 @@
+"""What the play loop publishes for the screen to draw."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from device.games.refusal import Reason
+from device.play.rest import Light
+from device.play.settings import Settings
+
+
+@dataclass(frozen=True)
+class View:
+    scene: object
+    """Frozen. Its type picks the screen."""
+    question: int
+    """Counts up whenever a tap would come to mean something else."""
+    picture: bytes
+    lamp: bool
+    settings: Settings
+    light: Light = Light.ON
+    troubled: bool = False
+    refusal: Reason | None = None
+    tip: Enum | None = None
+    """A rule that is needed now and that this box has not taught yet."""
