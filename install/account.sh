@@ -5,6 +5,14 @@ HARDWARE_GROUPS=(gpio spi i2c video render input audio dialout)
 
 has_entry() { getent "$1" "$2" >/dev/null; }
 
+# It is a tempting name to type into Raspberry Pi Imager, and --purge would delete that person.
+check_account() {
+    local entry
+    entry=$(getent passwd "$ACCOUNT") || return 0
+    [[ $entry == */nologin ]] ||
+        fail "The service needs the name $ACCOUNT, and a user who logs in has it. Rename that user."
+}
+
 make_account() {
     local group
     has_entry group "$ACCOUNT" || groupadd --system "$ACCOUNT"
@@ -26,6 +34,7 @@ make_config_and_games() {
 
 remove_account_config_and_games() {
     rm -rf "$GAMES" "$CONFIG"
+    # userdel grumbles about leaving the group, which goes next.
     if has_entry passwd "$ACCOUNT"; then userdel "$ACCOUNT" 2> >(grep -v 'other members' >&2); fi
     if has_entry group "$ACCOUNT"; then groupdel "$ACCOUNT"; fi
 }

@@ -87,6 +87,7 @@ say_what_comes_next() {
 
 install_box() {
     read_options install "$@"
+    check_account
     check_block
     : "${SCREEN:=$(chosen_before screen)}" "${AUDIO:=$(chosen_before audio)}"
     check_choice screen "${SCREEN:=none}"
@@ -122,6 +123,7 @@ install_box() {
 
 uninstall_box() {
     read_options uninstall "$@"
+    check_account
     check_block
     begin_changes uninstall "$@"
 

@@ -28,8 +28,9 @@ rehearse_version() {
     printf '[matrix]\ndriver = "none"\n' >"$stage/config.toml"
     : >"$stage/log"
     chown "$ACCOUNT" "$stage"
+    # Without --foreground, timeout passes our signal on twice, and the second cuts the clean stop short.
     env --chdir="$stage" GPIOZERO_PIN_FACTORY=mock SDL_AUDIODRIVER=dummy \
-        timeout --kill-after=10 "$REHEARSAL_SECONDS" \
+        timeout --foreground --kill-after=10 "$REHEARSAL_SECONDS" \
         setpriv --reuid "$ACCOUNT" --regid "$ACCOUNT" --clear-groups \
         "$version/bin/bongobox" --headless --config config.toml --data-dir . \
         </dev/null >"$stage/log" 2>&1 {LOCK}>&- &

@@ -16,9 +16,9 @@ case "$name $*" in
     apt-cache*) echo '     1.0-1 500' ;;
     apt-get*python3-lgpio) ! has plain-debian ;;
     apt-get*) ! has no-network ;;
-    getent*) has "$1-$2" ;;
+    getent*) has "$1-$2" && cat "$STATE/$1-$2" ;;
     groupadd*) touch "$STATE/group-$last" ;;
-    useradd*) touch "$STATE/passwd-$last" ;;
+    useradd*) echo "$last:x:999:999:::/usr/sbin/nologin" >"$STATE/passwd-$last" ;;
     groupdel*) rm "$STATE/group-$last" ;;
     userdel*) rm "$STATE/passwd-$last" ;;
     systemd-detect-virt*) has chroot ;;

@@ -176,6 +176,13 @@ def test_a_wrong_command_gets_one_sentence_and_does_nothing(pi, arguments, cause
     assert pi.calls == []
 
 
+def test_a_person_whose_user_is_called_bongobox_is_neither_used_nor_deleted(pi):
+    pi.has("passwd-bongobox")
+    assert "Rename that user" in pi.fails("install")
+    assert "Rename that user" in pi.fails("uninstall", "--purge")
+    assert pi.calls == []
+
+
 def test_two_installs_do_not_run_at_once(pi):
     with (pi / "run/bongobox-setup.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

@@ -1,0 +1,146 @@
+#!/usr/bin/env bash
+# What run.sh does inside each container: the life of one box, from its image to its removal.
+set -euo pipefail
+
+if [ ! -d /trial/bongobox ]; then
+    echo "This runs only inside the containers of install/trial/run.sh." >&2
+    exit 1
+fi
+cd /trial/bongobox
+STAGE=$1
+BOOT=/boot/firmware
+RECORD='{"bongobox": 1, "game": "zombee", "variant": "standard", "first": 0, "players": [{"name": "Red"}, {"name": "Blue"}]}'
+
+# Runs a check and says what it showed. The first one that fails ends the stage.
+shows() {
+    local claim=$1
+    shift
+    if "$@" >/trial/output 2>&1; then
+        echo "ok      $claim"
+    else
+        echo "FAILED  $claim"
+        cat /trial/output
+        journalctl --no-pager --lines=30 --unit=bongobox.service
+        exit 1
+    fi
+}
+
+not() { ! "$@"; }
+as_parent() { runuser -u parent -- "$@"; }
+setup() { as_parent sudo ./setup.sh "$@"; }
+service_has() { [ "$(systemctl show --value --property="$1" bongobox.service)" = "$2" ]; }
+main_pid() { systemctl show --value --property=MainPID bongobox.service; }
+is_running() { service_has SubState running && [ "$(stat -c %U "/proc/$(main_pid)")" = bongobox ]; }
+is_back() { service_has NRestarts 1 && is_running; }
+logged() { journalctl --boot --unit=bongobox.service --output=cat | grep -w "$1"; }
+has_the_game() { as_parent bongobox history --json | grep '"id"'; }
+has_one_version() { [ "$(find /opt/bongobox -maxdepth 1 -name 'version-*')" = "$1" ]; }
+
+within() {
+    local deadline=$((SECONDS + $1))
+    shift
+    until "$@"; do
+        [ "$SECONDS" -lt "$deadline" ] || return 1
+        sleep 1
+    done
+}
+
+# An upgrade from a checkout in which one file has been spoilt by a sed script.
+upgrade_fails() {
+    local file=$1 spoiling=$2 status=0
+    sed -i.good "$spoiling" "$file"
+    setup install || status=$?
+    mv "$file.good" "$file"
+    [ "$status" -eq 1 ]
+}
+
+add_to_service() {
+    mkdir -p /etc/systemd/system/bongobox.service.d
+    printf '[Service]\n%s\n' "$1" >>/etc/systemd/system/bongobox.service.d/trial.conf
+}
+
+resemble_a_pi() {
+    useradd --create-home parent
+    echo 'parent ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/parent
+    chown -R parent: /trial/bongobox
+    groupadd --system gpio
+    mkdir -p $BOOT/overlays
+    touch $BOOT/overlays/{piscreen,max98357a}.dtbo
+    printf '%s\n' dtoverlay=vc4-kms-v3d '[cm5]' dtoverlay=dwc2 | tee /trial/config.txt >$BOOT/config.txt
+    echo 'console=tty1 rootwait' | tee /trial/cmdline.txt >$BOOT/cmdline.txt
+    add_to_service Environment=GPIOZERO_PIN_FACTORY=mock
+}
+
+stage_image() {
+    resemble_a_pi
+    shows "a dry run works on a bare system" as_parent ./setup.sh install --dry-run
+    shows "it installs with no systemd running" setup install --screen piscreen --audio max98357a
+    shows "the service is enabled" systemctl is-enabled bongobox.service
+    shows "the service's user is in the groups that exist" grep -E '^gpio:.*bongobox' /etc/group
+    shows "root left nothing in the checkout" test -z "$(find . -user root)"
+}
+
+stage_upgrades() {
+    local version pid
+    shows "the box is running after the boot, as its own user" within 60 is_running
+    shows "it said that it is ready" logged ready
+    echo "$RECORD" >/tmp/game.jsonl
+    shows "the parent adds a game while it runs" as_parent bongobox import /tmp/game.jsonl
+    shows "the game is in the service's folder" as_parent test -w /var/lib/bongobox/bongobox.db
+    sed -i 's/^# volume = 70/volume = 30/' /etc/bongobox.toml
+
+    pid=$(main_pid)
+    shows "it installs again" setup install
+    version=$(readlink /opt/bongobox/current)
+    shows "the service was restarted" not service_has MainPID "$pid"
+    shows "the old version is gone" has_one_version "$version"
+    shows "the config is kept" grep -x 'volume = 30' /etc/bongobox.toml
+    shows "the screen's overlay is kept" grep ^dtoverlay=piscreen $BOOT/config.txt
+
+    pid=$(main_pid)
+    shows "an upgrade to a program that crashes fails" upgrade_fails device/cli/main.py "\$a raise OSError"
+    shows "the running box never noticed" service_has MainPID "$pid"
+    shows "an upgrade to a unit that cannot start fails" \
+        upgrade_fails systemd/bongobox.service 's|^ExecStart=.*|ExecStart=/bin/false|'
+    shows "the version from before is running again" is_running
+    shows "it is the only one left" has_one_version "$version"
+    shows "the game is still there" has_the_game
+
+    pid=$(main_pid)
+    shows "the watchdog leaves a healthy box alone" not within 40 not service_has MainPID "$pid"
+    kill -STOP "$pid"
+    shows "the watchdog restarts a frozen box" within 60 is_back
+    systemctl stop bongobox.service
+    shows "the box stops cleanly" service_has Result success
+    shows "the log holds no traceback" not logged Traceback
+
+    # ExecReload runs with the service's own user and hardening.
+    add_to_service 'ExecReload=systemctl poweroff'
+    systemctl daemon-reload
+    systemctl start bongobox.service
+    shows "the service's user may not reboot" not runuser -u bongobox -- systemctl --no-ask-password reboot
+    trap 'echo "ok      the service may switch off"; touch "/trial/$STAGE.passed"; exit' TERM
+    systemctl --no-block reload bongobox.service
+    sleep 30 &
+    wait
+    shows "the service may switch off" false
+}
+
+stage_removal() {
+    shows "the box is running after the next boot" within 60 is_running
+    shows "it uninstalls" setup uninstall
+    shows "the service is gone" service_has LoadState not-found
+    shows "no file of the program is left" test -z "$(find /etc /opt /usr/local -name '*bongobox*' \
+        ! -name bongobox.toml ! -name bongobox.service.d)"
+    shows "config.txt is as it was" cmp $BOOT/config.txt /trial/config.txt
+    shows "cmdline.txt is as it was" cmp $BOOT/cmdline.txt /trial/cmdline.txt
+    shows "it installs on a running system" setup install
+    shows "the box is running" is_running
+    shows "the game outlived the uninstall" has_the_game
+    shows "it purges" setup uninstall --purge
+    shows "the games are gone" test ! -e /var/lib/bongobox
+    shows "the user and the group are gone" not grep bongobox /etc/passwd /etc/group
+}
+
+"stage_$STAGE"
+touch "/trial/$STAGE.passed"
