@@ -1,11 +1,15 @@
 """Reads one object of a record, forgiving letter case, stray spaces and numbers in quotes."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar
 
 MAX_NAME = 24
 _ROOM_FOR_ACCENTS = 10
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# Invisible, but part of the spelling of some emoji and of Persian.
+_JOINERS = "\u200c\u200d"
 
 Word = TypeVar("Word", bound=str)
 
@@ -18,21 +22,29 @@ def as_word(value: object, choices: Iterable[Word], what: str) -> Word:
     words = {str(choice): choice for choice in choices}
     text = _as_text(value).lower()
     if text not in words:
-        raise FieldError(f"{what} must be one of {', '.join(words)}")
+        raise FieldError(f"{what} must be one of {', '.join(words)}{_instead(text)}")
     return words[text]
 
 
 def as_number(value: object, low: int, high: int, what: str) -> int:
     text = _as_text(value)
     if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
-        raise FieldError(f"{what} must be a whole number from {low} to {high}")
+        raise FieldError(f"{what} must be a whole number from {low} to {high}{_instead(text)}")
     return int(text)
 
 
 def clean_name(text: str) -> str:
     """A name is only ever text: one line, with nothing that steers a terminal."""
-    letters = "".join(letter for letter in text if letter.isprintable() or letter.isspace())
-    return unicodedata.normalize("NFC", " ".join(letters.split()))
+    letters = "".join(
+        letter
+        for letter in _TERMINAL_CODE.sub("", text)
+        if letter.isprintable() or letter.isspace() or letter in _JOINERS
+    )
+    return unicodedata.normalize("NFC", " ".join(letters.split()).strip(f" {_JOINERS}"))
+
+
+def _instead(text: str) -> str:
+    return f', not "{clean_name(text)}"' if 0 < len(text) <= MAX_NAME else ""
 
 
 def _as_text(value: object) -> str:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Any
 
 from device.games.catalogue import GAMES
@@ -14,6 +15,7 @@ from device.games.rules import JsonObject, Rules
 VERSION = 1
 MOST_BYTES = 10_000_000
 MAX_ID = 64
+_REMEMBERED_LINES = 256
 
 AnyRules = Rules[Any, Any]
 
@@ -42,10 +44,12 @@ def read(lines: Iterable[str]) -> Record:
         raise RecordError(number, "the record is empty, but it must start with a header")
     with _blaming(number):
         record_id, rules, opening = _read_header(_fields(line))
+    # A game has few different moves, and parsing one costs more than making it.
+    read_move = lru_cache(_REMEMBERED_LINES)(partial(_read_move, rules))
     state, moves = opening, []
     for number, line in filled:
         with _blaming(number):
-            moves.append(_read_move(rules, _fields(line)))
+            moves.append(read_move(line))
             state = rules.apply(state, moves[-1])
     return Record(record_id, rules, opening, tuple(moves), state)
 
@@ -96,23 +100,24 @@ def _fields(line: str) -> Fields:
 
 
 def _read_header(header: Fields) -> tuple[str | None, AnyRules, object]:
-    if not header.has("bongobox"):
-        raise FieldError(f'the first line must be the header, which has "bongobox": {VERSION}')
-    if _is_newer(header.value("bongobox")):
+    version = _version(header)
+    if version > VERSION:
         raise FieldError("this record was written by a newer version of bongobox, so upgrade")
-    header.word("bongobox", (str(VERSION),))
+    if version != VERSION:
+        raise FieldError(f'the first line must be the header, which has "bongobox": {VERSION}')
     rules = GAMES[header.word("game", GAMES)]
     return header.text("id", MAX_ID) or None, rules, rules.read_header(header)
 
 
-def _is_newer(version: object) -> bool:
+def _version(header: Fields) -> float:
     try:
-        return float(str(version)) > VERSION
-    except (ValueError, RecursionError):
-        return False
+        return float(str(header.value("bongobox")))
+    except (FieldError, ValueError, RecursionError):
+        return 0
 
 
-def _read_move(rules: AnyRules, line: Fields) -> object:
-    if line.has("bongobox") and not line.has("move"):
+def _read_move(rules: AnyRules, line: str) -> object:
+    fields = _fields(line)
+    if fields.has("bongobox") and not fields.has("move"):
         raise FieldError("a second header starts here, but a record holds only one game")
-    return rules.read_move(line)
+    return rules.read_move(fields)

@@ -10,16 +10,19 @@ from itertools import count
 from pathlib import Path
 
 from device.store import schema
-from device.store.failures import DamagedError, NewerError
+from device.store.failures import DamagedError, DiskError, NewerError
 
 PATIENCE_SECONDS = 10
+_UNLOCKED = "mode=ro&immutable=1"
 # SQLite's companion files go first: left behind, they would be applied to the new database.
 _ENDINGS = ("-wal", "-shm", "-journal", "")
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
-    _refuse_newer(path)
+    _look_first(path)
     _create(path)
+    if not _is_writable(path):
+        raise DiskError(path, "it is read-only")
     with _connecting(path, "mode=rw") as db:
         is_new = _version(db, path) == 0
         _switch_to_wal(db)
@@ -33,9 +36,11 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 def open_to_read(path: Path) -> sqlite3.Connection:
     """Works on a full or read-only disk. Where nothing is stored yet, it finds empty tables."""
     if _size(path):
-        _refuse_newer(path)
+        _look_first(path)
         try:
-            stored = _with_tables(path, "mode=rw")
+            stored = _with_tables(
+                path, "mode=rw" if _is_writable(path) else _leaving_no_trace(path)
+            )
         except sqlite3.OperationalError:
             stored = _with_tables(path, _leaving_no_trace(path))
         if stored:
@@ -74,19 +79,23 @@ def _with_tables(path: Path, how: str) -> sqlite3.Connection | None:
     return None
 
 
-def _refuse_newer(path: Path) -> None:
-    """Looks first, since merely opening to write could fold the log into the file."""
-    with (
-        suppress(sqlite3.Error, DamagedError),
-        _connecting(path, _leaving_no_trace(path)) as db,
-        closing(db),
-    ):
+def _look_first(path: Path) -> None:
+    """Refuses a newer or damaged file before opening to write can fold the log into it."""
+    how = _leaving_no_trace(path)
+    # An unlocked look may catch another process writing, so it proves no damage.
+    unproven = (sqlite3.Error, DamagedError) if how == _UNLOCKED else (sqlite3.OperationalError,)
+    with suppress(*unproven), _connecting(path, how) as db, closing(db):
         _version(db, path)
 
 
 def _leaving_no_trace(path: Path) -> str:
     """With nothing in the log the file is the whole truth, and reading needs no other file."""
-    return "mode=ro" if _size(Path(f"{path}-wal")) else "mode=ro&immutable=1"
+    return "mode=ro" if _size(Path(f"{path}-wal")) else _UNLOCKED
+
+
+def _is_writable(path: Path) -> bool:
+    """Else SQLite would make read-only companions, which block writing even after a cure."""
+    return os.access(path, os.W_OK, effective_ids=True)
 
 
 def _switch_to_wal(db: sqlite3.Connection) -> None:

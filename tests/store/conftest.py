@@ -1,0 +1,108 @@
+import os
+import sqlite3
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from queue import Queue
+from tempfile import TemporaryDirectory
+from threading import Event
+
+import pytest
+
+from device.store import keeper
+from device.store.database import Database
+
+NOBODY = 65534
+
+
+class Card:
+    """The SD card under a real SQLite, which a test can fill up, lock or stall."""
+
+    def __init__(self):
+        self.full = self.read_only = False
+        self.answering = Event()
+        self.answering.set()
+        self.connections = []
+
+    def before_writing(self, db):
+        self.answering.wait()
+        db.execute(f"PRAGMA query_only = {self.read_only}")
+        db.execute(f"PRAGMA max_page_count = {1 if self.full else 2**30}")
+
+    @contextmanager
+    def counting(self):
+        """Gives a list with an item for each instruction that SQLite runs meanwhile."""
+        instructions = []
+        self.connections[-1].set_progress_handler(lambda: instructions.append(None), 1)
+        yield instructions
+        self.connections[-1].set_progress_handler(None, 1)
+
+
+@pytest.fixture
+def card(monkeypatch):
+    card = Card()
+
+    class Connection(sqlite3.Connection):
+        def __init__(self, *args, **options):
+            super().__init__(*args, **options)
+            card.connections.append(self)
+
+        def execute(self, statement, *parameters):
+            if statement == "BEGIN IMMEDIATE":
+                card.before_writing(self)
+            return super().execute(statement, *parameters)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Connection))
+    yield card
+    card.answering.set()
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        yield database
+
+
+class Loop:
+    """A keeper, with what it tells the play loop."""
+
+    def __init__(self, data_dir):
+        self.shelves, self.reports, self.notices = Queue(), Queue(), []
+        self.keeper = keeper.Keeper(
+            data_dir, on_shelf=self.shelves.put, report=self.reports.put, notice=self.notices.append
+        )
+        self.first_shelf = self.next_shelf()
+
+    def next_shelf(self):
+        return self.shelves.get(timeout=30)
+
+    def next_report(self):
+        return self.reports.get(timeout=30)
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(keeper, "CLOSE_SECONDS", 30)
+    monkeypatch.setattr(keeper, "STALL_SECONDS", 30)
+    loops = []
+
+    def start(data_dir=tmp_path):
+        loops.append(Loop(data_dir))
+        return loops[-1]
+
+    yield start
+    for loop in loops:
+        loop.keeper.close()
+
+
+@pytest.fixture
+def own_folder():
+    """A folder whose permissions bind the test, as they would not bind root."""
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        with TemporaryDirectory() as folder:
+            yield Path(folder)
+    finally:
+        os.seteuid(user)

@@ -1,0 +1,33 @@
+"""Plays and saves until it is killed, printing the time of each save."""
+
+import sys
+import time
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from device.store.keeper import Keeper
+from tests.games.players import evening, new_match
+
+PAUSE_SECONDS = 0.005
+
+
+def saves(seed):
+    chance = Random(seed)
+    for game in count():
+        yield from evening(chance, new_match(chance, match_id=f"{seed}-{game}"))
+
+
+def play(data_dir, seed):
+    def complain(trouble):
+        print(trouble, file=sys.stderr, flush=True)
+
+    keeper = Keeper(data_dir, on_shelf=lambda _: None, report=complain, notice=complain)
+    for match in saves(seed):
+        keeper.save(match)
+        print(time.monotonic(), flush=True)
+        time.sleep(PAUSE_SECONDS)
+
+
+if __name__ == "__main__":
+    play(Path(sys.argv[1]), int(sys.argv[2]))
