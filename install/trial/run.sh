@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries the real installer on fresh Debian systems, each booted as a container with its own systemd.
+# Tries the real setup.sh on fresh Debian systems, each booted as a container with its own systemd.
 # Usage: sudo install/trial/run.sh [SUITE...]     It needs mmdebstrap and systemd-container.
 set -euo pipefail
 
@@ -61,7 +61,9 @@ for suite in "$@"; do
     echo "=== $suite"
     bootstrap "$suite" "$WORK/$suite"
     furnish "$WORK/$suite"
+    cp -a "$WORK/$suite" "$WORK/$suite-laptop"
     for stage in image upgrades removal; do run_stage "$WORK/$suite" "$stage"; done
+    run_stage "$WORK/$suite-laptop" laptop
 done
 rm -rf --one-file-system "$WORK"
 echo "Passed on: $*"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What run.sh does inside each container: the life of one box, from its image to its removal.
+# What run.sh does inside each container: a box's life from its image to its removal, and a laptop.
 set -euo pipefail
 
 if [ ! -d /trial/bongobox ]; then
@@ -59,10 +59,40 @@ add_to_service() {
     printf '[Service]\n%s\n' "$1" >>/etc/systemd/system/bongobox.service.d/trial.conf
 }
 
-resemble_a_pi() {
+# Starts a command as the parent, and stops it once it is ready.
+starts_and_stops() {
+    local status=0
+    setpriv --reuid parent --regid parent --init-groups --reset-env "$@" </dev/null >/trial/said 2>&1 &
+    within 600 is_ready_or_gone $! && kill $!
+    wait $! || status=$?
+    cat /trial/said
+    [ "$status" -eq 0 ] && grep -qw ready /trial/said && not grep -q Traceback /trial/said
+}
+
+is_ready_or_gone() { grep -qw ready /trial/said || ! kill -0 "$1"; }
+
+# Only sounds/synth, which makes the sounds, may stay behind.
+has_every_file() {
+    local file
+    find device hw sounds -type f ! -name '*.pyc' ! -name '*.pot' ! -path 'sounds/synth/*' |
+        while read -r file; do cmp "$file" "$1"/lib/python3*/site-packages/"$file" || exit; done
+}
+
+install_from_git() {
+    apt-get -qq install --no-install-recommends git &&
+        as_parent sh -ec "git init --quiet && git add . &&
+            git -c user.name=parent -c user.email=parent@localhost commit --quiet --message=Trial &&
+            python3 -m venv ~/venv && ~/venv/bin/pip install git+file://$PWD"
+}
+
+add_parent() {
     useradd --create-home parent
     echo 'parent ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/parent
     chown -R parent: /trial/bongobox
+}
+
+resemble_a_pi() {
+    add_parent
     groupadd --system gpio
     mkdir -p $BOOT/overlays
     touch $BOOT/overlays/{piscreen,max98357a}.dtbo
@@ -77,6 +107,7 @@ stage_image() {
     shows "it installs with no systemd running" setup install --screen piscreen --audio max98357a
     shows "the service is enabled" systemctl is-enabled bongobox.service
     shows "the service's user is in the groups that exist" grep -E '^gpio:.*bongobox' /etc/group
+    shows "the sounds, the art and the font came along" has_every_file /opt/bongobox/current
     shows "root left nothing in the checkout" test -z "$(find . -user root)"
 }
 
@@ -140,6 +171,15 @@ stage_removal() {
     shows "it purges" setup uninstall --purge
     shows "the games are gone" test ! -e /var/lib/bongobox
     shows "the user and the group are gone" not grep bongobox /etc/passwd /etc/group
+}
+
+stage_laptop() {
+    add_parent
+    shows "setup.sh run starts the box on a bare system" starts_and_stops ./setup.sh run
+    shows "it installs from a git URL" install_from_git
+    shows "that copy has every file" has_every_file /home/parent/venv
+    shows "that copy starts" starts_and_stops env --chdir=/ /home/parent/venv/bin/bongobox
+    shows "setup.sh test passes" as_parent ./setup.sh test --quiet
 }
 
 "stage_$STAGE"

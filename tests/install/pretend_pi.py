@@ -9,12 +9,12 @@ from pathlib import Path
 
 PROJECT = Path(__file__).parents[2]
 HARMLESS = (
-    "awk bash cat chmod cp date dirname env flock grep ln mkdir mv paste readlink rm sed sleep "
+    "awk bash cat chmod cmp cp date dirname env flock grep ln mkdir mv paste readlink rm sed sleep "
     "sort tail tar timeout touch tr"
 )
 STOOD_IN = (
-    "apt-cache apt-get chown dpkg-query getent groupadd groupdel id journalctl setpriv sync "
-    "systemctl systemd-detect-virt udevadm useradd userdel usermod"
+    "apt-cache apt-get chown dpkg-query getent groupadd groupdel id journalctl python3 setpriv "
+    "sync systemctl systemd-detect-virt udevadm useradd userdel usermod"
 )
 STOCK_CONFIG = "#dtparam=spi=on\ndtoverlay=vc4-kms-v3d\n\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n"
 STOCK_CMDLINE = "console=tty1 root=PARTUUID=01234567-02 rootwait\n"
@@ -26,7 +26,8 @@ class PretendPi:
         self._tools, self._state = folder / "tools", folder / "state"
         for name in ("install", "systemd"):
             shutil.copytree(PROJECT / name, self.checkout / name)
-        shutil.copy(PROJECT / "setup.sh", self.checkout)
+        for name in ("setup.sh", "pyproject.toml"):
+            shutil.copy(PROJECT / name, self.checkout)
 
         for made in (self._tools, self._state, self / "run/systemd/system", self / "usr/bin"):
             made.mkdir(parents=True)

@@ -29,15 +29,16 @@ case "$name $*" in
         ;;
     'systemctl --quiet is-active display-manager.service') has desktop ;;
     'systemctl get-default') if has console-boot; then echo multi-user.target; else echo graphical.target; fi ;;
-    'python3 -m venv'*) mkdir -p "$last/bin" && ln -s "$0" "$last/bin/python" ;;
+    'python3 -m venv'*) mkdir -p "$last/bin" && ln -sf "$0" "$last/bin/python" ;;
     'python -m pip'*)
         if has interrupted; then kill -TERM "$PPID"; fi
-        ! has no-network && ln -s "$0" "${0%/*}/bongobox"
+        ! has no-network && ln -sf "$0" "${0%/*}/bongobox"
         ;;
     setpriv*)
         shift 5
         exec "$@"
         ;;
+    'bongobox --version') ;;
     bongobox*)
         if has crashing-program; then echo 'ImportError: already broken' >&2 && exit 1; fi
         trap "exit 0" TERM
