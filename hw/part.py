@@ -11,3 +11,13 @@ OnPress = Callable[[float, Callable[[], bool]], None]
 
 class PartError(Exception):
     """A part cannot be used. The message is one sentence that names the cause."""
+
+
+class PartBusyError(PartError):
+    """The part is there, but another program has it."""
+
+
+def no_access(device: str, group: str) -> PartError:
+    return PartError(
+        f"This user may not use {device}: run `sudo adduser $USER {group}` and log in again."
+    )

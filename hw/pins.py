@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hw.part import PartError
+from hw.part import PartError, no_access
 from hw.pi import is_pi, system_path
 
 if TYPE_CHECKING:
@@ -98,7 +98,5 @@ def _header_chip() -> int:
         if label in HEADER_LABELS:
             return number
     if refused:
-        raise PartError(
-            "This user may not use the GPIO pins: run `sudo adduser $USER gpio` and log in again."
-        )
+        raise no_access("the GPIO pins", "gpio")
     raise PartError("No /dev/gpiochip* belongs to the Pi's header: use Raspberry Pi OS's kernel.")

@@ -7,7 +7,7 @@ import time
 from functools import cache
 
 from hw.matrix.frame import LEDS, SIDE, Shuffle, shuffle
-from hw.part import PartError
+from hw.part import PartBusyError, PartError, no_access
 
 HEADER = b"Ada" + bytes([0, LEDS - 1, (LEDS - 1) ^ 0x55])
 BITS_PER_BYTE = 10
@@ -37,7 +37,7 @@ class Adalight:
                 self._path, self._baud, write_timeout=STALL_SECONDS, exclusive=True
             )
         except (OSError, ValueError, termios.error) as error:
-            raise PartError(self._why_not(error)) from error
+            raise self._refusal(error) from error
 
     def set_up(self) -> None:
         # The Arduino sketch keeps calling "Ada\n", and may block if nobody listens.
@@ -72,23 +72,19 @@ class Adalight:
     def _stalled(self) -> PartError:
         return PartError(f"The {self.name} takes no more bytes: unplug it and plug it in again.")
 
-    def _why_not(self, error: Exception) -> str:
+    def _refusal(self, error: Exception) -> PartError:
+        path = self._path
         match getattr(error, "errno", None):
             case errno.ENOENT:
-                return (
-                    f"There is no {self._path}: plug the matrix in, "
+                return PartError(
+                    f"There is no {path}: plug the matrix in, "
                     "or set [matrix] port to a name from `ls /dev/serial/by-id/*`."
                 )
             case errno.EACCES:
-                return (
-                    f"This user may not use {self._path}: "
-                    "run `sudo adduser $USER dialout` and log in again."
-                )
+                return no_access(path, "dialout")
             case errno.EAGAIN | errno.EBUSY:
-                return f"Another program is using {self._path}: `fuser -v {self._path}` names it."
-        return (
-            f"{self._path} is no serial port for {self._baud} baud: check [matrix] port and baud."
-        )
+                return PartBusyError(f"Another program has {path}: `fuser -v {path}` names it.")
+        return PartError(f"{path} is no serial port for {self._baud} baud: check [matrix] port.")
 
 
 def _serpentine() -> Shuffle:

@@ -1,7 +1,7 @@
 """An HT16K33 on I2C, wired as on Adafruit's 8x8 backpack."""
 
 from hw.matrix.frame import SIDE, lit, sixteenths
-from hw.part import PartError
+from hw.part import PartError, no_access
 
 BUS = 1
 DEVICE = f"/dev/i2c-{BUS}"
@@ -28,9 +28,7 @@ class Ht16k33:
                 f"There is no {DEVICE}: run `sudo raspi-config nonint do_i2c 0` and reboot."
             ) from error
         except PermissionError as error:
-            raise PartError(
-                f"This user may not use {DEVICE}: run `sudo adduser $USER i2c` and log in again."
-            ) from error
+            raise no_access(DEVICE, "i2c") from error
         try:
             self.set_up()
         except OSError as error:

@@ -1,7 +1,7 @@
 """A MAX7219 on SPI0. The chip cannot be read, so nothing tells whether one is there."""
 
 from hw.matrix.frame import SIDE, lit, sixteenths
-from hw.part import PartError
+from hw.part import PartError, no_access
 
 DEVICE = "/dev/spidev0.0"
 BUS_HZ = 1_000_000
@@ -34,9 +34,7 @@ class Max7219:
                 "unless an SPI screen has the bus."
             ) from error
         except PermissionError as error:
-            raise PartError(
-                f"This user may not use {DEVICE}: run `sudo adduser $USER spi` and log in again."
-            ) from error
+            raise no_access(DEVICE, "spi") from error
 
     def set_up(self) -> None:
         self._bus.data([self._registers.DISPLAYTEST, 0])

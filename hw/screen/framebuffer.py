@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from hw.part import PartError
+from hw.part import PartError, no_access
 from hw.pi import read_attribute, system_path
 
 MASKS = {16: (0xF800, 0x07E0, 0x001F, 0), 32: (0xFF0000, 0x00FF00, 0x0000FF, 0)}
@@ -27,9 +27,7 @@ class Framebuffer:
                 f"There is no {path}: check [screen] framebuffer and the screen's boot overlay."
             ) from error
         except PermissionError as error:
-            raise PartError(
-                f"This user may not use {path}: run `sudo adduser $USER video` and log in again."
-            ) from error
+            raise no_access(str(path), "video") from error
         except (OSError, ValueError) as error:
             raise PartError(f"{path} cannot be used as a framebuffer: {error}.") from error
         self._pixels = pygame.Surface(self.size, 0, bits, MASKS[bits])

@@ -39,12 +39,17 @@ class Pump:
         self._on_press = on_press
         self._clock = clock
         self._fingers = Fingers()
-        self._down: dict[tuple[int, int], object] = {}
+        self._down: set[tuple[int, int]] = set()
+        self._last_press: dict[tuple[int, int], object] = {}
         self._gamepad_pressed_at = -inf
         self._gamepads: list[pygame.joystick.JoystickType] = []
         with suppress(pygame.error):  # No gamepads is no reason to stop.
             pygame.joystick.init()
         self._open_gamepads()
+
+    @property
+    def gamepad_names(self) -> list[str]:
+        return [gamepad.get_name() for gamepad in self._gamepads]
 
     def poll(self) -> list[Event]:
         if not pygame.display.get_init():  # The screen failed and was closed.
@@ -78,7 +83,7 @@ class Pump:
         if event.type == pygame.TEXTINPUT:
             return [Typed(event.text)] if self.typing else []
         if event.type == pygame.KEYUP:
-            self._down.pop((KEYBOARD, event.key), None)
+            self._down.discard((KEYBOARD, event.key))
         elif event.key in BUTTON_KEYS and not self.typing:
             self._press((KEYBOARD, event.key))
         elif event.key in EDITING_KEYS:
@@ -88,14 +93,19 @@ class Pump:
     def _gamepad_button(self, event: pygame.event.Event) -> None:
         button = event.instance_id, event.button
         if event.type == pygame.JOYBUTTONUP:
-            self._down.pop(button, None)
+            self._down.discard(button)
         elif (now := self._clock()) - self._gamepad_pressed_at >= GAMEPAD_CHATTER:
             self._gamepad_pressed_at = now
             self._press(button)
+        else:
+            self._down.add(button)
 
     def _press(self, button: tuple[int, int]) -> None:
-        press = self._down[button] = object()
-        self._on_press(self._clock(), lambda: self._down.get(button) is press)
+        press = self._last_press[button] = object()
+        self._down.add(button)
+        self._on_press(
+            self._clock(), lambda: button in self._down and self._last_press[button] is press
+        )
 
     def _open_gamepads(self) -> None:
         """A gamepad sends nothing unless it is held open."""

@@ -19,6 +19,8 @@ import smbus2
 fake_rpi.toggle_print(False)
 
 BLANK = ("........",) * 8
+FLAG = ("#####...", "#.......", "###.....", "#.......", "#.......", *BLANK[:2], ".......#")
+"""No turn or mirroring leaves it the same."""
 
 
 def frame_of(picture, colour=(255, 255, 255)):

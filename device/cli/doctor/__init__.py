@@ -1,0 +1,39 @@
+"""`bongobox doctor`: a line for each part, with what was found and what mends it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from device.cli.doctor import header, matrix, screen, speaker
+from device.cli.doctor.finding import Finding, Verdict
+from device.cli.doctor.visit import STOP_SERVICE, Visit, service_runs
+from device.config import Problem, load
+from hw import pi
+
+
+def run(config_path: Path | None, interactive: bool) -> int:
+    """1 if the config is faulty, or a part that it names."""
+    config, problems = load(config_path)
+    held = service_runs()
+    visit = Visit(config, interactive=interactive and not held, service_runs=held)
+    faulty = False
+    for finding in _findings(visit, problems, hands_refused=interactive and held):
+        print(finding, flush=True)
+        faulty |= finding.verdict is Verdict.FAULT
+    return int(faulty)
+
+
+def _findings(visit: Visit, problems: Sequence[Problem], hands_refused: bool) -> Iterator[Finding]:
+    yield Finding("computer", Verdict.OK, pi.model() or "Not a Raspberry Pi.")
+    for problem in problems:
+        yield Finding("config", Verdict.FAULT, str(problem))
+    if not problems:
+        yield Finding("config", Verdict.OK, str(visit.config.path or "No file: all defaults."))
+    if visit.service_runs:
+        yield Finding(
+            "service",
+            Verdict.FAULT if hands_refused else Verdict.OK,
+            f"It is running and holds the parts. To try them, first run `{STOP_SERVICE}`; "
+            "`journalctl -u bongobox -b` shows what it found.",
+        )
+    for part in (header, matrix, speaker, screen):
+        yield from part.examine(visit)

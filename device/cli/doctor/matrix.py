@@ -1,0 +1,99 @@
+"""Examines the matrix, and helps to turn its picture upright."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+from device.cli.doctor.finding import Finding, Verdict
+from device.cli.doctor.visit import Visit, ask, say
+from device.cli.parts import matrix_driver
+from hw.matrix.adalight import Adalight
+from hw.matrix.auto import Auto
+from hw.matrix.driver import Driver
+from hw.matrix.max7219 import Max7219
+from hw.matrix.terminal import Terminal
+from hw.matrix.worker import Matrix
+from hw.part import PartBusyError, PartError
+
+ARROW = (
+    "#..##...",
+    "..####..",
+    ".######.",
+    "########",
+    "...##...",
+    "...##...",
+    "...##...",
+    "...##...",
+)
+"""The dot tells a mirrored picture from a true one."""
+ARROW_FRAME = b"".join(b"\xff\xff\xff" if led == "#" else b"\0\0\0" for led in "".join(ARROW))
+LEAST_BRIGHTNESS = 30
+
+
+def examine(visit: Visit) -> Iterator[Finding]:
+    driver = matrix_driver(visit.config, has_screen=True)
+    if driver is None:
+        yield Finding("matrix", Verdict.ABSENT, "None is driven; [matrix] driver names one.")
+        return
+    try:
+        driver.open()
+        driver.close()
+    except PartError as error:
+        held = visit.service_runs and isinstance(error, PartBusyError)
+        yield (
+            Finding("matrix", Verdict.HELD, f"{driver.name}.")
+            if held
+            else visit.trouble("matrix", str(error))
+        )
+    except OSError as error:
+        yield visit.trouble("matrix", f"The {driver.name} cannot be opened: {error}.")
+    else:
+        yield _opened(visit, driver)
+
+
+def _opened(visit: Visit, driver: Driver) -> Finding:
+    found = driver.found if isinstance(driver, Auto) else driver
+    if found is None:
+        return Finding(
+            "matrix",
+            Verdict.ABSENT,
+            "No HT16K33 answers, and SPI is off or taken. If there is a matrix, "
+            "name it in [matrix] driver to learn more.",
+        )
+    if visit.interactive and not isinstance(found, Terminal):
+        return _turn_upright(visit, found)
+    unseen = isinstance(found, Max7219 | Adalight)
+    hint = " It cannot answer: `bongobox doctor --interactive` lights it." if unseen else ""
+    return Finding("matrix", Verdict.OK, f"{found.name}.{hint}")
+
+
+def _turn_upright(visit: Visit, driver: Driver) -> Finding:
+    wanted = visit.config.matrix
+    rotate, mirror = wanted.rotate, wanted.mirror
+    faults: list[str | None] = [None]
+    say("The matrix should show an arrow that points up, with a dot at the top left.")
+    with closing(Matrix(driver, faults.append)) as matrix:
+        answer = ""
+        while answer not in ("y", "n"):
+            matrix.adjust(rotate, mirror, max(wanted.brightness, LEAST_BRIGHTNESS))
+            matrix.show(ARROW_FRAME)
+            answer = ask("Yes, turn it, mirror it, or no arrow at all?", "ytmn")
+            rotate = (rotate + 90 * (answer == "t")) % 360
+            mirror ^= answer == "m"
+    if answer == "n":
+        return visit.trouble("matrix", faults[-1] or f"No arrow: {_cure(driver)}.")
+    if (rotate, mirror) == (wanted.rotate, wanted.mirror):
+        return Finding("matrix", Verdict.OK, f"{driver.name}, upright.")
+    return Finding(
+        "matrix",
+        Verdict.WARNING,
+        f"To keep it upright, put this in {visit.config.path or '/etc/bongobox.toml'}:\n"
+        f"[matrix]\nrotate = {rotate}\nmirror = {str(mirror).lower()}",
+    )
+
+
+def _cure(driver: Driver) -> str:
+    if isinstance(driver, Max7219):
+        return "wire DIN to pin 19, CLK to pin 23, CS to pin 24, VCC to 5 V and GND to ground"
+    if isinstance(driver, Adalight):
+        return "set [matrix] baud to the controller's rate; if it is jumbled, change wiring"
+    return "the chip answers, so check that its LEDs are soldered on the right way round"

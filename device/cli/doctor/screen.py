@@ -1,0 +1,102 @@
+"""Examines the screen and its touch panel, and counts the gamepads."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from math import dist
+
+import pygame
+
+from device.cli.doctor.finding import Finding, Verdict
+from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, say
+from hw.part import PartError
+from hw.screen import Screen, open_screen
+from hw.screen.attached import connected_displays, spi_screen, touch_panels
+from hw.screen.calibration import Point, fit
+from hw.screen.events import Touch
+from hw.screen.pump import Pump
+
+CORNERS = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))
+NEAR_ENOUGH = 0.06
+"""Of the screen's width: half of the smallest target on the smallest screen."""
+POLL_SECONDS = 0.02
+NO_SCREEN = "No display: the box is a buzzer, with its menu on the matrix."
+TOUCH_CURE = "check the panel's cable or overlay, and run `sudo adduser $USER input`"
+
+
+def examine(visit: Visit) -> Iterator[Finding]:
+    wanted = visit.config.screen
+    if visit.service_runs:
+        shown_on = wanted.framebuffer or spi_screen() or ", ".join(connected_displays())
+        if shown_on:
+            yield Finding("screen", Verdict.HELD, f"{shown_on}.")
+            yield _touch_panel()
+        else:
+            yield Finding("screen", Verdict.ABSENT, NO_SCREEN)
+        return
+    faults: list[str | None] = []
+    screen = open_screen(wanted.size, wanted.rotate, wanted.framebuffer, faults.append)
+    pump = Pump(screen, lambda *_: None)
+    if screen:
+        with closing(screen):
+            yield from _try_screen(visit, screen, pump)
+    elif faults:
+        yield visit.trouble("screen", str(faults[0]))
+    else:
+        yield Finding("screen", Verdict.ABSENT, NO_SCREEN)
+    if pump.gamepad_names:
+        yield Finding("gamepad", Verdict.OK, f"{', '.join(pump.gamepad_names)}: any button works.")
+    else:
+        yield Finding("gamepad", Verdict.ABSENT, "No gamepad or arcade encoder is plugged in.")
+
+
+def _try_screen(visit: Visit, screen: Screen, pump: Pump) -> Iterator[Finding]:
+    width, height = screen.surface.get_size()
+    kind = "A window" if screen.windowed else "The whole screen"
+    yield Finding("screen", Verdict.OK, f"{kind}, {width}x{height}, through {screen.name}.")
+    try:
+        yield _touch_corners(visit, screen, pump) if visit.interactive else _touch_panel()
+    except PartError as error:
+        yield visit.trouble("screen", str(error))
+
+
+def _touch_panel() -> Finding:
+    if not (panels := touch_panels()):
+        return Finding(
+            "touch", Verdict.ABSENT, f"A mouse will do. If there is a panel, {TOUCH_CURE}."
+        )
+    fingers = "several fingers" if panels[0].multitouch else "one finger"
+    return Finding("touch", Verdict.OK, f"{panels[0].name}, for {fingers} at a time.")
+
+
+def _touch_corners(visit: Visit, screen: Screen, pump: Pump) -> Finding:
+    say("Touch the white dot in each corner. If it does not start top left, set [screen] rotate.")
+    width, height = screen.surface.get_size()
+    raw: list[Point] = []
+    miss = 0.0
+    for x, y in CORNERS:
+        dot = x * width, y * height
+        screen.surface.fill("navy")
+        pygame.draw.circle(screen.surface, "white", dot, min(width, height) // 20)
+        screen.present([screen.surface.get_rect()])
+        if (touch := _next_touch(pump)) is None:
+            return visit.trouble("touch", f"No touch came: {TOUCH_CURE}.")
+        raw.append(touch.raw)
+        miss = max(miss, dist(touch.at, dot))
+    if miss <= NEAR_ENOUGH * width:
+        return Finding("touch", Verdict.OK, f"All four corners, within {miss:.0f} pixels.")
+    if fit(raw, CORNERS):
+        cure = "if you have not yet, calibrate it in the box's settings"
+    else:
+        cure = "they fit no calibration, so try again, then check the panel's cable"
+    return visit.trouble("touch", f"Uncalibrated touches are up to {miss:.0f} pixels off: {cure}.")
+
+
+def _next_touch(pump: Pump) -> Touch | None:
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < give_up:
+        for event in pump.poll():
+            if isinstance(event, Touch) and event.down:
+                return event
+        time.sleep(POLL_SECONDS)
+    return None

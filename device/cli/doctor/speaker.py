@@ -1,0 +1,57 @@
+"""Examines the sound card, and the family's own sounds."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+import sounds
+from device.cli.doctor.finding import Finding, Verdict
+from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, ask
+from device.store.places import default_data_dir
+from hw.part import PartError
+from hw.speaker.cards import choose, list_cards
+from hw.speaker.worker import Speaker
+
+CURE = "plug in a USB speaker, or set [sound] card to a name from `cat /proc/asound/cards`"
+
+
+def examine(visit: Visit) -> Iterator[Finding]:
+    try:
+        cards = choose(list_cards(), visit.config.sound.card)
+    except PartError as error:
+        yield visit.trouble("speaker", f"{error} To mend it, {CURE}.")
+        return
+    card = f"Card {cards[0]}" if cards else "The system's default sound output"
+    if visit.service_runs:
+        yield Finding("speaker", Verdict.HELD, f"{card}.")
+        return
+    skipped: list[str] = []
+    yield _play(visit, card, skipped)
+    for sentence in skipped:
+        yield Finding("sounds", Verdict.WARNING, sentence)
+
+
+def _play(visit: Visit, card: str, skipped: list[str]) -> Finding:
+    wanted = visit.config.sound
+    faults: list[str | None] = [None]
+    speaker = Speaker(
+        sounds.find(default_data_dir() / "sounds"),
+        buffer=wanted.buffer,
+        card=wanted.card,
+        report=faults.append,
+        skipped=skipped.append,
+    )
+    with closing(speaker):
+        speaker.volume(wanted.volume)
+        speaker.start()
+        speaker.settled.wait(PATIENCE_SECONDS)
+        if faults[-1]:
+            return visit.trouble("speaker", f"{faults[-1]} To mend it, {CURE}.")
+        if not visit.interactive:
+            return Finding("speaker", Verdict.OK, f"{card} opens.")
+        answer = "a"
+        while answer == "a":
+            speaker.play("test")
+            answer = ask("Do you hear it: yes, no, or play it again?", "yna")
+    if answer == "y":
+        return Finding("speaker", Verdict.OK, f"{card} is heard.")
+    return visit.trouble("speaker", f"{card} is not heard: turn it up in `alsamixer`, or {CURE}.")

@@ -1,0 +1,34 @@
+import pygame
+import pytest
+
+from hw.screen import open_screen, opening, sdl
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def open_it(computer, reports):
+    def open_it(size=(80, 48), rotate=0, framebuffer=""):
+        return open_screen(size, rotate, str(framebuffer), reports.append)
+
+    yield open_it
+    pygame.display.quit()
+
+
+@pytest.fixture
+def window(open_it, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    return open_it
+
+
+@pytest.fixture
+def sdl_finds(monkeypatch):
+    """Settles which driver SDL comes up with when left to itself. The dummy does its work."""
+
+    def sdl_finds(driver):
+        monkeypatch.setattr(opening, "start_video", lambda: sdl.start_video("dummy") and driver)
+
+    return sdl_finds
