@@ -17,7 +17,7 @@ def give(answer: Callable[[], str]) -> int:
         return 1
     try:
         # Records are UTF-8, whatever the terminal's locale is.
-        sys.stdout.buffer.write(f"{text}\n".encode())
+        sys.stdout.buffer.write(f"{text}\n".encode(errors="replace"))
         sys.stdout.flush()
     except OSError as error:
         if not isinstance(error, BrokenPipeError):

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import Mock
 
 import pytest
 
@@ -180,6 +181,18 @@ def test_a_command_given_a_broken_config_says_so(bongobox, saved):
 def test_the_data_folder_may_follow_the_command(bongobox, tmp_path):
     bongobox("import", TIE, "--data-dir", tmp_path)
     assert (tmp_path / "bongobox.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("module", "typed"),
+    [("daemon", "--data-dir games --headless"), ("doctor", "doctor --interactive")],
+)
+def test_the_box_and_the_doctor_get_absolute_paths(monkeypatch, module, typed):
+    command = Mock(**{"run.return_value": 7})
+    monkeypatch.setattr(f"device.cli.{module}", command, raising=False)
+    assert main(["--config", "box.toml", *typed.split()]) == 7
+    folder = [Path.cwd() / "games"] if module == "daemon" else []
+    command.run.assert_called_once_with(Path.cwd() / "box.toml", *folder, True)
 
 
 def test_the_version(bongobox):
