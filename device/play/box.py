@@ -170,6 +170,8 @@ class Box:
                 self._outputs.lamp,
                 table.settings,
                 self._rest.light,
+                isinstance(page, HomePage),
+                page.racing,
                 bool(table.troubles.listed()),
                 self._refusal,
                 self._tip,

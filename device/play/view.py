@@ -18,6 +18,8 @@ class View:
     lamp: bool
     settings: Settings
     light: Light = Light.ON
+    at_home: bool = False
+    racing: bool = False
     troubled: bool = False
     refusal: Reason | None = None
     tip: Enum | None = None

@@ -2,6 +2,9 @@
 
 from enum import Enum
 
+from device.games.zombee.dice import Throw
+from device.games.zombee.pieces import Face
+
 
 class Lesson(Enum):
     ROLL = "zombee.roll"
@@ -10,3 +13,7 @@ class Lesson(Enum):
     ASK = "zombee.ask"
     STING = "zombee.sting"
     TOURNAMENT = "zombee.tournament"
+
+
+def lesson_for(throw: Throw) -> Lesson:
+    return Lesson.LOCK if Face.ZOMBEE in throw.faces else Lesson.ROLL

@@ -7,7 +7,7 @@ from device.games.match import Match
 from device.games.zombee import chips, dice, rules
 from device.games.zombee.dice import Free, Throw
 from device.games.zombee.moves import Flip, Move, Pick, Roll, Stop
-from device.games.zombee.pieces import ROLLS, Chip, Face
+from device.games.zombee.pieces import ROLLS, Chip
 from device.games.zombee.state import Does, State
 from device.play.commands import Do
 from device.play.inputs import Press
@@ -16,7 +16,7 @@ from device.play.pictures import CROWN, READY
 from device.play.table import Table
 from device.play.zombee import chance, pictures
 from device.play.zombee.chance import TUMBLE_SECONDS, TapChip, TapDie, Tumble, Turned
-from device.play.zombee.lessons import Lesson
+from device.play.zombee.lessons import Lesson, lesson_for
 
 
 class Show(Enum):
@@ -154,13 +154,14 @@ class RefereePage(MatchPage[State, Move]):
             return ()
         if state.does is not Does.ROLL:
             return (Lesson.ASK,) if state.does is Does.PICK else (Lesson.COUNT, Lesson.STING)
-        if Face.ZOMBEE in state.throw.faces:
-            return (Lesson.LOCK,)
-        return (Lesson.ROLL, Lesson.TOURNAMENT) if state.tournament else (Lesson.ROLL,)
+        # A card that came up over rolled dice would have them rolled again unseen.
+        if state.throw.rolls:
+            return ()
+        return (Lesson.ROLL, Lesson.LOCK, *[Lesson.TOURNAMENT] * state.tournament)
 
     @property
     def first_lesson(self) -> Lesson:
-        return next(iter(self.lessons), Lesson.COUNT)
+        return next(iter(self.lessons), lesson_for(self._throw))
 
     @property
     def _won(self) -> bool:

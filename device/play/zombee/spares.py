@@ -14,7 +14,6 @@ from device.games.zombee.pieces import (
     MOST_PLAYERS,
     SLIME_TO_WIN,
     Chip,
-    Face,
 )
 from device.play.commands import Do, Hint
 from device.play.inputs import Press
@@ -23,7 +22,7 @@ from device.play.pictures import READY
 from device.play.table import Table
 from device.play.zombee import chance, pictures
 from device.play.zombee.chance import TapChip, TapDie, Tumble, Turned
-from device.play.zombee.lessons import Lesson
+from device.play.zombee.lessons import Lesson, lesson_for
 from device.play.zombee.spare_pieces import SparePieces, Tray
 
 _MEMORY = "spares"
@@ -70,7 +69,7 @@ class _PiecesPage(Page):
 
     @property
     def first_lesson(self) -> Lesson:
-        return next((Lesson(lesson) for lesson in self.lessons), Lesson.ROLL)
+        return lesson_for(self.pieces.throw)
 
 
 class MissingPage(_PiecesPage):
@@ -162,10 +161,8 @@ class SparesPage(_PiecesPage):
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
-        pieces = self.pieces
-        if self._tumble or self._tray is not Tray.DICE or not pieces.refereed or pieces.counted:
-            return ()
-        return (Lesson.LOCK,) if Face.ZOMBEE in pieces.throw.faces else (Lesson.ROLL,)
+        unrolled = self.pieces.refereed and not self.pieces.throw.rolls
+        return (Lesson.ROLL, Lesson.LOCK) if unrolled and self._tray is Tray.DICE else ()
 
     def _tap_die(self, die: int) -> None:
         pieces = self.pieces

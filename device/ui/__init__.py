@@ -1,0 +1,1 @@
+"""The touchscreen: draws the loop's views on a surface, and turns touches into commands."""

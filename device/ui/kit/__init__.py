@@ -1,0 +1,1 @@
+"""The widget kit. Screens say what goes where, in units; only the painter knows pixels."""

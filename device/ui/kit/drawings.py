@@ -1,0 +1,53 @@
+"""Turns SVG into bitmaps of an exact size."""
+
+import io
+import re
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from device.ui.kit.colours import Colour
+
+ART = Path(__file__).parent.with_name("art")
+
+
+def fitted(name: str, width: int, height: int) -> pygame.Surface:
+    """As large as fits."""
+    w, h = _view_box(name)
+    scale = min(width / w, height / h)
+    return _render(_source(name), max(1, round(w * scale)), max(1, round(h * scale)))
+
+
+def covering(name: str, width: int, height: int) -> pygame.Surface:
+    """Fills the size, cropped evenly at the sides or from the sky."""
+    w, h = _view_box(name)
+    scale = max(width / w, height / h)
+    whole = _render(_source(name), int(w * scale) + 2, int(h * scale) + 2)
+    crop = pygame.Rect(0, 0, width, height)
+    crop.midbottom = whole.get_rect().move(0, -1).midbottom
+    return whole.subsurface(crop)
+
+
+def disc(diameter: int, fill: Colour) -> pygame.Surface:
+    circle = f'<circle cx="1" cy="1" r="1" fill="#{bytes(fill).hex()}"/>'
+    return _render(f'<svg viewBox="0 0 2 2">{circle}</svg>', diameter, diameter)
+
+
+def _source(name: str) -> str:
+    return (ART / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def _view_box(name: str) -> tuple[int, int]:
+    size = re.search(r'viewBox="0 0 (\d+) (\d+)"', _source(name))
+    assert size, f"{name}.svg needs a viewBox"
+    return int(size[1]), int(size[2])
+
+
+def _render(svg: str, width: int, height: int) -> pygame.Surface:
+    # Setting the root's size is the one way to a sharp bitmap that both pygames have.
+    sized = svg.replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
+    bitmap = pygame.image.load(io.BytesIO(sized.encode()), "drawing.svg")
+    # SDL's quick blits need the screen's order of colours, which is not that of the SVG loader.
+    return bitmap.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

@@ -1,0 +1,76 @@
+"""Fits text into a box: wrapped, then smaller, and only as a last resort cut short."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from device.ui.kit.colours import Colour
+
+FONT = Path(__file__).parent.with_name("font") / "Nunito-ExtraBold.ttf"
+SMALLEST = 10
+"""In units."""
+_LEADING = 1.12
+
+
+class Setting(NamedTuple):
+    pixels: int
+    lines: tuple[str, ...]
+    whole: bool
+
+
+def fit(text: str, size: float, scale: float, width: int, height: int) -> Setting:
+    sizes = [round(units * scale) for units in range(round(size), SMALLEST - 1, -1)]
+    for split_words in (False, True):
+        for pixels in sizes:
+            lines = _wrap(text, pixels, width, split_words=split_words)
+            if lines and len(lines) <= _room(pixels, height):
+                return Setting(pixels, lines, whole=True)
+    pixels = sizes[-1]
+    *kept, last = _wrap(text, pixels, width, split_words=True)[: max(1, _room(pixels, height))]
+    return Setting(pixels, (*kept, last[:-2] + "…"), whole=False)
+
+
+def render(setting: Setting, colour: Colour, *, centred: bool) -> pygame.Surface:
+    font, pitch = _font(setting.pixels), round(setting.pixels * _LEADING)
+    # SDL_ttf refuses a line with no width, such as a lone combining accent.
+    lines = [
+        font.render(line if font.size(line)[0] else " ", True, colour) for line in setting.lines
+    ]
+    width = max(line.get_width() for line in lines)
+    block = pygame.Surface((width, pitch * (len(lines) - 1) + font.get_height()), pygame.SRCALPHA)
+    for number, line in enumerate(lines):
+        left = (width - line.get_width()) // 2 if centred else 0
+        block.blit(line, (left, number * pitch), special_flags=pygame.BLEND_RGBA_MAX)
+    return block
+
+
+def _room(pixels: int, height: int) -> int:
+    return height // round(pixels * _LEADING)
+
+
+def _wrap(text: str, pixels: int, width: int, *, split_words: bool) -> tuple[str, ...]:
+    """No lines at all if a word is too long and may not be split."""
+    measure = _font(pixels).size
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and measure(f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] += f" {word}"
+        elif measure(word)[0] <= width:
+            lines.append(word)
+        elif not split_words:
+            return ()
+        else:
+            lines.append("")
+            for letter in word:
+                if lines[-1] and measure(lines[-1] + letter)[0] > width:
+                    lines.append("")
+                lines[-1] += letter
+    return tuple(lines)
+
+
+@lru_cache(maxsize=16)
+def _font(pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(FONT, pixels)

@@ -1,0 +1,1 @@
+"""Tambuzi's screens: a savanna at dusk."""

@@ -1,0 +1,65 @@
+"""Tambuzi on the screens that all games share."""
+
+from device.games.tambuzi.moves import Why
+from device.games.tambuzi.pieces import SETUPS
+from device.play.pages.seating import StartScene
+from device.play.tambuzi.board import BoardScene
+from device.play.tambuzi.buzzer_mode import BuzzerScene
+from device.play.tambuzi.dancing import TallyScene
+from device.play.tambuzi.matrix_menu import MatrixOnlyScene
+from device.play.tambuzi.score import ScoreScene
+from device.ui import pieces
+from device.ui.kit.area import Area
+from device.ui.kit.colours import CLAY
+from device.ui.kit.controls import card
+from device.ui.kit.stage import Stage
+from device.ui.look import Look, Saying
+from device.ui.tambuzi import board, buzzer, score, tally
+from device.ui.tambuzi.lessons import LESSONS
+from device.ui.words import N_
+
+
+def _set_up(stage: Stage, area: Area, scene: StartScene) -> None:
+    """The pieces that this number of players needs."""
+    setup = SETUPS[len(scene.party.chairs)]
+    room = card(stage, area)
+    ring, prizes = room.top(room.h * 0.56, 0)
+    spots = ("monkey", *(f"hut {name}" for name in setup.huts))
+    things = (*(f"tile {points}" for points in setup.tiles), *("drop",) * setup.drops)
+    for row, names in ((ring, spots), (prizes, things)):
+        for place, name in zip(row.tiles(len(names), gap=2), names, strict=True):
+            pieces.picture(stage, place, name)
+
+
+TAMBUZI = Look(
+    title="Tambuzi",
+    scenery="savanna",
+    colour=CLAY,
+    emblem="face-tiger",
+    modes={
+        "buzzer": Saying(N_("Buzzer"), ("buzzer",)),
+        "score": Saying(N_("Score"), ("tile 3", "drop")),
+        "board": Saying(N_("Board"), ("board",)),
+    },
+    lessons=LESSONS,
+    refusals={
+        Why.NONE_LEFT: Saying(N_("Both of those are out."), ("icon-nobody",)),
+        Why.ALL_PLACED: Saying(N_("Now press the button."), ("hand", "buzzer")),
+        Why.MONKEY_FIRST: Saying(N_("The first animal goes to the monkey."), ("hand", "monkey")),
+        Why.MAT_TAKEN: Saying(N_("That place is taken. Find an empty mat."), ("hand", "mat")),
+        Why.NUMBERED_HUT: Saying(N_("Huts with a number stay."), ("icon-cross", "turn-hut")),
+        Why.NO_SUCH_HUT: Saying(N_("Tap a hut with no number."), ("hand", "hut")),
+    },
+    feats={
+        "struck": Saying(N_("Struck most often"), ("bolt",)),
+        "drops": Saying(N_("Most water drops"), ("drop",)),
+    },
+    set_up=_set_up,
+    screens={
+        BuzzerScene: buzzer.buzzer,
+        MatrixOnlyScene: buzzer.matrix_menu,
+        ScoreScene: score.score,
+        BoardScene: board.board,
+        TallyScene: tally.tally,
+    },
+)

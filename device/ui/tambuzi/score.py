@@ -1,0 +1,121 @@
+"""Tambuzi Score: the buzzer, the questions after it, and everybody's tiles."""
+
+from collections.abc import Sequence
+
+from device.games.tambuzi.pieces import Animal
+from device.play.tambuzi.buzzer import Round
+from device.play.tambuzi.score import Answer, Lightning, Point, ScoreScene
+from device.ui import people, pieces
+from device.ui.kit.area import FINGER, Area
+from device.ui.kit.colours import CREAM, INK, PLUM
+from device.ui.kit.controls import UNDO, button, card, frame, key, prompt
+from device.ui.kit.stage import Stage, ease
+from device.ui.tambuzi import buzzer, players
+from device.ui.words import N_, _, ngettext
+
+_AFTER_A_STRIKE = (
+    ("turn-hut", N_("Turn a hut over")),
+    ("monkey", N_("Its animal to the monkey")),
+    ("on-mats", N_("Everyone onto the mats")),
+)
+_FLIGHT_SECONDS = 0.7
+
+
+def score(stage: Stage, scene: ScoreScene) -> None:
+    state, display = scene.state, scene.display
+    area = frame(stage, "savanna", *buzzer.knobs(display, UNDO if scene.can_undo else None))
+    count = len(state.players)
+    across = count if area.wide else 2
+    strip, area = area.bottom(66 * -(-count // across))
+    seats = strip.grid(count, across)
+
+    if not display.at_rest:
+        _round(stage, area, scene)
+    elif scene.waiting:
+        _who_was_struck(stage, area, scene, scene.waiting[0])
+    elif scene.hut:
+        _who_is_at(stage, area, scene, scene.hut)
+    else:
+        _between_rounds(stage, area, scene)
+
+    flown = stage.progress(scene.tile_given_at, _FLIGHT_SECONDS)
+    flying_to = state.owner(state.struck[-1]) if flown < 1 else None
+    for seat, place in enumerate(seats):
+        room = card(stage, place, players.colour(state, seat))
+        players.belongings(stage, room, state, seat, withheld=seat == flying_to)
+    if flying_to is not None:
+        flying = area.middle(44).towards(seats[flying_to], ease(flown), 40)
+        pieces.tile(stage, flying, state.tiles(flying_to)[-1])
+    buzzer.flash(stage, display)
+
+
+def _round(stage: Stage, area: Area, scene: ScoreScene) -> None:
+    plate, pad = buzzer.heading(stage, area, scene.display).split(0.6)
+    buzzer.show(stage, plate, scene.display)
+    _button_and_tiles(stage, pad, scene)
+    if scene.waiting and scene.display.round is Round.RUNNING:
+        for place in plate.left(24)[0].tiles(len(scene.waiting), gap=0):
+            stage.art(place, "bolt")
+
+
+def _between_rounds(stage: Stage, area: Area, scene: ScoreScene) -> None:
+    state = scene.state
+    if state.struck:
+        struck = state.players[state.owner(state.struck[-1])].person
+        text = _("{name} takes the tile. Then press!").format(name=people.name(struck))
+        steps, pad = prompt(stage, area, text, people.face(struck)).split(0.6)
+        for place, (art, step) in zip(steps.rows(3), _AFTER_A_STRIKE, strict=True):
+            picture, words = card(stage, place).inset(0, -2).left(FINGER)
+            stage.art(picture, art)
+            stage.text(words, _(step), 17, align="left")
+    else:
+        first = state.players[state.first].person
+        text = _("{name} starts at the monkey. Then press!").format(name=people.name(first))
+        steps, pad = prompt(stage, area, text, people.face(first)).split(0.6)
+        names = (first.badge, "icon-right", "monkey")
+        for place, name in zip(card(stage, steps).columns(3, 0), names, strict=True):
+            pieces.picture(stage, place, name)
+    _button_and_tiles(stage, pad, scene)
+
+
+def _button_and_tiles(stage: Stage, area: Area, scene: ScoreScene) -> None:
+    tiles, pad = area.bottom(26)
+    buzzer.push_button(stage, pad, scene.display)
+    left = scene.state.tiles_left
+    for place, points in zip(tiles.tiles(len(left), gap=2), left, strict=True):
+        pieces.tile(stage, place, points)
+
+
+def _who_was_struck(stage: Stage, area: Area, scene: ScoreScene, strike: Lightning) -> None:
+    waiting = len(scene.waiting)
+    question = ngettext("Who was struck?", "Who was struck first of {count}?", waiting)
+    area = prompt(stage, area, question.format(count=waiting), *("bolt",) * min(waiting, 3))
+    foot, area = area.bottom(FINGER)
+    _animals(
+        stage, area, scene, [kind for player in scene.state.players for kind in player.animals]
+    )
+    evidence, nobody = foot.columns(2)
+    picture, words = card(stage, evidence).left(44)
+    stage.art(picture, f"symbol-{strike.symbol}")
+    seconds, tenths = divmod(round(strike.lead * 10), 10)
+    lead = _("{seconds}.{tenths} s before the lightning").format(seconds=seconds, tenths=tenths)
+    stage.text(words, lead, 15)
+    button(stage, nobody, Answer.NOBODY, "icon-nobody", _("Nobody: play again"))
+
+
+def _who_is_at(stage: Stage, area: Area, scene: ScoreScene, hut: str) -> None:
+    area = prompt(stage, area, _("Who is at hut {number}?").format(number=hut), "hand")
+    picture, choices = area.split(0.3)
+    pieces.hut(stage, picture.moved(0, stage.bob()), hut)
+    _animals(stage, choices, scene, list(dict.fromkeys(scene.candidates)))
+
+
+def _animals(stage: Stage, area: Area, scene: ScoreScene, kinds: Sequence[Animal]) -> None:
+    for place, kind in zip(area.tiles(len(kinds), 130, tall=1.1), kinds, strict=True):
+        left = scene.candidates.count(kind)
+        fill = players.colour(scene.state, scene.state.owner(kind)) if left else PLUM
+        pips, picture = key(stage, place, Point(kind), fill).bottom(10, 0)
+        stage.art(picture, kind, faded=not left)
+        for pip in pips.tiles(left):
+            stage.disc(pip, INK)
+            stage.disc(pip.inset(1.5), CREAM)

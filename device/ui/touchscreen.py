@@ -1,0 +1,158 @@
+"""The screen as a whole: draws the latest view, and sends what fingers and keys do to it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import dist, inf
+
+from pygame import Rect, Surface
+
+from device.play.commands import Do
+from device.play.inputs import Input, Press, Tap
+from device.play.pages.calibration import Felt
+from device.play.pages.naming import Edit, Type, TypingScene
+from device.play.parts import Point
+from device.play.view import View
+from device.ui import compose
+from device.ui.kit.area import FINGER, Area
+from device.ui.kit.painter import Painter
+from device.ui.kit.stage import Stage
+from device.ui.kit.widgets import Direct, Gesture, Target
+
+HOLD_SECONDS = 0.8
+CALIBRATE_SECONDS = 6.0
+SLIP_SECONDS = 0.35
+_STAND_INS = 116
+"""The width in units of a window's matrix and button."""
+_LARGE = 1.5
+"""The scale from which a screen has room for a hand at each edge."""
+_KEYS = {"backspace": Edit.ERASE, "enter": Do.YES, "escape": Do.BACK}
+
+
+def scale_of(size: tuple[int, int]) -> float:
+    """Pixels to the unit: every screen is at least 480 by 320 units, either way up."""
+    return min(min(size) / 320, max(size) / 480)
+
+
+def window_for(size: tuple[int, int]) -> tuple[int, int]:
+    return size[0] + round(_STAND_INS * scale_of(size)), size[1]
+
+
+@dataclass
+class _Finger:
+    point: Point
+    since: float
+    question: int
+    target: Target | None
+    done: set[float] = field(default_factory=set)
+    """The lengths of hold that have been acted on."""
+
+
+class Touchscreen:
+    """`size` is the part of the surface that is the screen. Any more shows the stand-ins."""
+
+    def __init__(
+        self,
+        surface: Surface,
+        size: tuple[int, int],
+        send: Callable[[Input, float], None],
+        *,
+        multitouch: bool,
+    ) -> None:
+        self.stage: Stage | None = None
+        self.scale = scale_of(size)
+        self._area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self._beside = (surface.get_width() - size[0]) / self.scale
+        self._many_fingers = multitouch and self.scale >= _LARGE
+        self._painter = Painter(surface, self.scale)
+        self._send = send
+        self._fingers: dict[tuple[int, int], _Finger] = {}
+        self._last = _Finger((0, 0), -inf, 0, None)
+        self._asked_at = -inf
+        self._stale = False
+
+    @property
+    def busy(self) -> bool:
+        """Whether another frame is due even if the view stays the same."""
+        return self._stale or bool(self._fingers) or bool(self.stage and self.stage.moving)
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.stage and isinstance(self.stage.view.scene, TypingScene))
+
+    def lay_out(self, view: View, now: float) -> Stage:
+        if not self.stage or view.question != self.stage.view.question:
+            self._asked_at = now
+        held = {
+            finger.target: min(1, (now - finger.since) / HOLD_SECONDS)
+            for finger in self._fingers.values()
+            if finger.target
+        }
+        stage = Stage(self._area, view, now, self._asked_at, self._last.since, held)
+        stage.many_fingers = self._many_fingers
+        compose.compose(stage)
+        if self._beside:
+            compose.stand_ins(stage, Area(self._area.w, 0, self._beside, self._area.h))
+        self.stage, self._stale = stage, False
+        self._act_on_holds(stage)
+        return stage
+
+    def draw(self, view: View, now: float) -> list[Rect]:
+        return self._painter.paint(self.lay_out(view, now).widgets)
+
+    def touch(self, pixel: tuple[int, int], raw: Point, now: float) -> None:
+        if not self.stage:
+            return
+        point, question = (pixel[0] / self.scale, pixel[1] / self.scale), self.stage.view.question
+        target = next((t for t in reversed(self.stage.targets) if t.area.holds(*point)), None)
+        finger = _Finger(point, now, question, target)
+        if target and target.gesture is Gesture.TAP and self._is_slip(finger):
+            return
+        self._last = self._fingers[pixel] = finger
+        action = target.action if target and target.gesture is not Gesture.HOLD else None
+        if action is Direct.PRESS:
+            self._send(Press(lambda: self._fingers.get(pixel) is finger), now)
+        else:
+            self._send(Tap(question, Felt(raw) if action is Direct.FEEL else action), now)
+
+    def lift(self, pixel: tuple[int, int], now: float) -> None:
+        finger = self._fingers.pop(pixel, None)
+        self._stale = True
+        if finger and finger.target and finger.target.gesture is Gesture.HOLD and not finger.done:
+            long_enough = now - finger.since >= HOLD_SECONDS
+            self._send(
+                Tap(finger.question, finger.target.action if long_enough else Do.LET_GO_EARLY), now
+            )
+
+    def type(self, text: str, now: float) -> None:
+        if self.stage and self.typing:
+            self._send(Tap(self.stage.view.question, Type(text)), now)
+
+    def key(self, name: str, now: float) -> None:
+        if self.stage:
+            offered = any(target.action is _KEYS[name] for target in self.stage.targets)
+            self._send(Tap(self.stage.view.question, _KEYS[name] if offered else None), now)
+
+    def _is_slip(self, finger: _Finger) -> bool:
+        """The second half of a double tap would answer a question that nobody has seen."""
+        last = self._last
+        return (
+            finger.since - last.since < SLIP_SECONDS
+            and finger.question != last.question
+            and dist(finger.point, last.point) < FINGER / 2
+        )
+
+    def _act_on_holds(self, stage: Stage) -> None:
+        for finger in self._fingers.values():
+            gesture = finger.target.gesture if finger.target else None
+            if finger.target and gesture is Gesture.HOLD:
+                self._after(HOLD_SECONDS, finger, Tap(finger.question, finger.target.action), stage)
+            # A hand that rests on the buzzer is not asking for a calibration.
+            if gesture is not Gesture.DRUM:
+                self._after(
+                    CALIBRATE_SECONDS, finger, Tap(stage.view.question, Do.CALIBRATE), stage
+                )
+
+    def _after(self, seconds: float, finger: _Finger, tap: Tap, stage: Stage) -> None:
+        if stage.now - finger.since >= seconds and seconds not in finger.done:
+            finger.done.add(seconds)
+            self._send(tap, stage.now)

@@ -1,0 +1,1 @@
+"""ZomBee's screens: a spooky meadow."""

@@ -1,0 +1,69 @@
+"""The virtual box's matrix, speaker and store."""
+
+from collections import deque
+
+from device.store.database import Database
+
+_REMEMBERED = 5000
+
+
+class RecordingMatrix:
+    def __init__(self):
+        self.shows = None
+        self.frames = 0
+        self.rotate = self.mirror = self.brightness = None
+
+    def show(self, frame):
+        self.shows = frame
+        self.frames += 1
+
+    def adjust(self, rotate, mirror, brightness):
+        self.rotate, self.mirror, self.brightness = rotate, mirror, brightness
+
+    @property
+    def lit(self):
+        return {(dot % 8, dot // 8) for dot in range(64) if any(self.shows[3 * dot : 3 * dot + 3])}
+
+
+class RecordingSpeaker:
+    def __init__(self):
+        self.played = deque(maxlen=_REMEMBERED)
+        self.bed = self.calls = self.level = self.resting = None
+
+    def play(self, name):
+        self.played.append(name)
+
+    def ambience(self, bed, calls):
+        self.bed, self.calls = bed, calls
+
+    def volume(self, percent):
+        self.level = percent
+
+    def rest(self, resting):
+        self.resting = resting
+
+
+class SteadyStore:
+    """The real database with no thread in front of it, so that tests need not wait."""
+
+    def __init__(self, data_dir, on_shelf):
+        data_dir.mkdir(exist_ok=True)
+        self.database = Database(data_dir)
+        self.writes = 0
+        self._on_shelf = on_shelf
+        on_shelf(self.database.shelf())
+
+    def __getattr__(self, change):
+        def write(*details):
+            getattr(self.database, change)(*details)
+            self.writes += 1
+            self.refresh()
+
+        return write
+
+    def refresh(self):
+        if self.database.listings_changed():
+            self._on_shelf(self.database.shelf())
+
+    def close(self):
+        self.database.close()

@@ -1,0 +1,202 @@
+"""The whole box on a virtual clock: mock pins, taps by position, and what it puts out."""
+
+import logging
+from collections import deque
+from random import Random
+
+import pygame
+
+from device.config import Config
+from device.play.box import Box
+from device.play.catalogue import GAMES
+from device.play.inputs import HasScreen, Press
+from device.play.parts import Parts
+from device.play.rest import Rest
+from device.play.table import Table
+from device.play.tambuzi.pictures import BOLT
+from device.play.troubles import Troubles
+from device.ui.kit.widgets import Art, Text
+from device.ui.touchscreen import HOLD_SECONDS, Touchscreen
+from hw.button import Button
+from hw.lamp import Lamp
+from hw.screen.calibration import fit
+from tests.box.stand_ins import RecordingMatrix, RecordingSpeaker, SteadyStore
+from tests.hw.pins import Switch, VirtualPins
+
+SMALL, OFFICIAL, PORTRAIT = (480, 320), (800, 480), (720, 1280)
+ALL_LESSONS = [lesson.value for game in GAMES.values() for lesson in game.lessons]
+DEFAULTS = Config()
+
+
+class _Alarm(logging.Handler):
+    """The box survives a page's error by design, so a test has to be told."""
+
+    def emit(self, record):
+        raise record.exc_info[1]
+
+
+class VirtualBox:
+    """`new` is a box's very first start. Otherwise it speaks English and has taught every rule."""
+
+    def __init__(
+        self,
+        data_dir,
+        *,
+        size=SMALL,
+        config=DEFAULTS,
+        problems=(),
+        seed=1,
+        screen=True,
+        multitouch=False,
+        new=False,
+        forgiving=False,
+    ):
+        self.now = 1000.0
+        self.data_dir, self.size, self.config, self.problems = data_dir, size, config, problems
+        self.chance = Random(seed)
+        self._screen, self._multitouch, self._forgiving = screen, multitouch, forgiving
+        self._start()
+        if not new:
+            self.table.prefer("language", "en")
+            self.table.ledger.remember("learnt", ALL_LESSONS)
+            self.send(HasScreen(screen))
+
+    def _start(self):
+        self._queue = deque()
+        self.matrix, self.speaker = RecordingMatrix(), RecordingSpeaker()
+        self.store = SteadyStore(self.data_dir, self._post)
+        self.switched_off = 0
+        pins = VirtualPins(lambda: self.now)
+        self._lamp_pin = pins.pin(12)
+        self._button = Button(
+            pins,
+            5,
+            pull_up=True,
+            normally_closed=False,
+            on_press=lambda at, held: self._post(Press(held), at),
+            clock=lambda: self.now,
+        )
+        self.switch = Switch(pins)
+        parts = Parts(
+            self.matrix,
+            Lamp(pins, 12),
+            self.speaker,
+            self.store,
+            lambda: self._button.chatter,
+            fit,
+            self._switch_off,
+        )
+        self.surface = pygame.Surface(self.size, 0, 32)
+        self.ui = Touchscreen(self.surface, self.size, self._post, multitouch=self._multitouch)
+        self.table = Table(self.config, Troubles(self.problems), parts, self.chance, self.now)
+        self._box = Box(self.table, Rest(self.config, self.now), self._publish)
+        self.send(HasScreen(self._screen))
+
+    def restart(self, config=None):
+        """The plug is pulled and put back."""
+        self.close()
+        self.config = config or self.config
+        self.now += 30
+        self._start()
+
+    def close(self):
+        self.store.close()
+
+    def send(self, event):
+        self._post(event)
+        self._settle()
+
+    def wait(self, seconds):
+        self.now += seconds
+        self._settle()
+
+    def wait_for_deadline(self):
+        self.wait(self._box.deadline - self.now)
+
+    def wait_for_lightning(self):
+        assert self.view.racing
+        while self.matrix.shows != BOLT:
+            self.wait_for_deadline()
+
+    def sit_out_the_round(self):
+        self.wait_for_lightning()
+        self.wait(2.1)
+
+    def press(self, seconds=0.06):
+        self.switch.down()
+        self._settle()
+        self.wait(seconds)
+        self.switch.up()
+        self.wait(0.065)
+
+    def touch(self, pixel, seconds=0.05, raw=None):
+        self.ui.touch(pixel, raw or (pixel[0] / self.size[0], pixel[1] / self.size[1]), self.now)
+        self._settle()
+        self.wait(seconds)
+        self.ui.lift(pixel, self.now)
+        self._settle()
+
+    def tap(self, *actions):
+        """Each after a moment's thought."""
+        for action in actions:
+            self.wait(0.4)
+            self.touch(self.place_of(action))
+
+    def hold(self, action):
+        self.touch(self.place_of(action), HOLD_SECONDS + 0.05)
+
+    def place_of(self, action):
+        areas = [target.area for target in self.ui.stage.targets if target.action == action]
+        assert areas, f"{action} is not among {self.actions}"
+        x, y, w, h = areas[-1]
+        return round((x + w / 2) * self.ui.scale), round((y + h / 2) * self.ui.scale)
+
+    def offered(self, kind):
+        return [action for action in self.actions if isinstance(action, kind)]
+
+    def paint(self):
+        return self.ui.draw(self.view, self.now)
+
+    @property
+    def actions(self):
+        return [target.action for target in self.ui.stage.targets]
+
+    @property
+    def scene(self):
+        return self.view.scene
+
+    @property
+    def says(self):
+        return " | ".join(w.text for w in self.ui.stage.widgets if isinstance(w, Text))
+
+    @property
+    def drawings(self):
+        return [w.name for w in self.ui.stage.widgets if isinstance(w, Art)]
+
+    @property
+    def lamp(self):
+        return bool(self._lamp_pin.state)
+
+    @property
+    def match(self):
+        return self.table.pages.top.match
+
+    def _post(self, event, at=None):
+        self._queue.append((self.now if at is None else at, event))
+
+    def _publish(self, view):
+        self.view = view
+
+    def _switch_off(self):
+        self.switched_off += 1
+
+    def _settle(self):
+        log = logging.getLogger("device.play.box")
+        log.handlers = [] if self._forgiving else [_Alarm()]
+        while True:
+            while self._queue:
+                self._box.take(*self._queue.popleft())
+            self._box.advance(self.now)
+            self.ui.lay_out(self.view, self.now)
+            if not self._queue:
+                return
