@@ -9,6 +9,7 @@ from hw.part import PartError
 ASOUND = Path("/proc/asound")
 BEST_FIRST = ("USB", "I2S", "built-in", "HDMI")
 CARD_LINE = re.compile(r"^ ?(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)
+PLAYBACK_LINE = re.compile(r"^(\d+)-\d+: .* : playback \d", re.MULTILINE)
 BUILT_IN_DRIVER = re.compile(r"bcm2835|HDA|sof-|acp|Loopback|Dummy", re.IGNORECASE)
 
 
@@ -37,13 +38,17 @@ class Card:
 def list_cards(asound: Path = ASOUND) -> list[Card]:
     """The cards that can play, best first. Microphones are left out."""
     try:
-        listing = (asound / "cards").read_text(encoding="utf-8", errors="replace")
+        listing, streams = (
+            (asound / name).read_text(encoding="utf-8", errors="replace")
+            for name in ("cards", "pcm")
+        )
     except OSError:
         return []
+    playing = set(map(int, PLAYBACK_LINE.findall(streams)))
     cards = [
         Card(name, title.strip(), _kind(driver, title))
         for number, name, driver, title in CARD_LINE.findall(listing)
-        if any((asound / f"card{number}").glob("pcm*p"))
+        if int(number) in playing
     ]
     return sorted(cards, key=lambda card: BEST_FIRST.index(card.kind))
 

@@ -32,18 +32,19 @@ def convert(path: str, level: Level) -> bytes:
     # An MP3 encoder pads what it is given by up to a tenth of a second.
     if sound.get_length() > level.longest + 0.1:
         raise too_long
-    return levelled(_trimmed(memoryview(sound.get_raw()).cast("h")), level)
-
-
-def _trimmed(samples: memoryview) -> memoryview:
-    """Without the hush around a recording, which would delay a press or break a loop."""
+    samples = memoryview(sound.get_raw()).cast("h")
     peak = max(map(abs, samples), default=0)
     if peak < SILENCE:
         raise UnusableError("it is silent")
+    # The rest at the end of a loop is part of its rhythm.
+    return levelled(samples if level.loops else _trimmed(samples, peak * QUIET_SHARE), level)
+
+
+def _trimmed(samples: memoryview, hush: float) -> memoryview:
+    """Without the hush around a recording, which would make a press or a strike sound late."""
     places = range(len(samples))
     first, last = (
-        next(at for at in order if abs(samples[at]) > peak * QUIET_SHARE)
-        for order in (places, reversed(places))
+        next(at for at in order if abs(samples[at]) > hush) for order in (places, reversed(places))
     )
     return samples[max(first - RATE // 1000, 0) : last + 1]
 

@@ -1,16 +1,14 @@
 """pygame's mixer, kept from clipping. Only one thread may use it: two crash the process."""
 
 import math
-import os
 from dataclasses import dataclass
+
+import pygame
 
 from hw.part import PartError
 from hw.speaker import native
 from hw.speaker.outlet import Outlet
 from sounds.levels import RATE
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-import pygame
 
 BED, CALL, *EFFECTS = range(8)
 VOLUME_STEPS = 128
@@ -20,6 +18,8 @@ VOLUME_STEPS = 128
 class _Voice:
     channel: pygame.mixer.Channel
     peak: float
+    sound: pygame.mixer.Sound
+    """Held so that it is not freed inside pygame's callback, while SDL is still stopping it."""
 
 
 def open_mixer(buffer: int) -> None:
@@ -46,12 +46,12 @@ class Mixer:
         self.is_open = True
 
     def close(self) -> None:
-        if self.is_open:
-            self.is_open = self.held_down = False
-            self._voices.clear()
+        self.is_open = self.held_down = False
+        if pygame.mixer.get_init():
             # Stopping first lets no sound end, and call back into pygame, while it is quitting.
             pygame.mixer.stop()
             pygame.mixer.quit()
+        self._voices.clear()
 
     def lost(self) -> bool:
         return not native.stream_flows()
@@ -93,14 +93,20 @@ class Mixer:
         channel = pygame.mixer.Channel(number)
         channel.stop()
         self._forget_ended()
-        self._voices[number] = _Voice(channel, peak)
+        sound = pygame.mixer.Sound(buffer=samples)
+        self._voices[number] = _Voice(channel, peak, sound)
         self._turn_down_to_fit()
-        channel.play(pygame.mixer.Sound(buffer=samples), loops)
+        channel.play(sound, loops)
 
     def _forget_ended(self) -> None:
-        self._voices = {n: voice for n, voice in self._voices.items() if voice.channel.get_busy()}
+        for number, voice in list(self._voices.items()):
+            if not voice.channel.get_busy():
+                # This waits for SDL to finish the buffer that may still hold the sound's end.
+                voice.channel.stop()
+                del self._voices[number]
 
     def _turn_down_to_fit(self) -> None:
+        """Even if every sound peaks at the same instant, their sum stays within full scale."""
         peaks = sum(voice.peak for voice in self._voices.values())
         steps = min(self._steps, int(VOLUME_STEPS / max(peaks, 1)))
         self.held_down = steps < self._steps

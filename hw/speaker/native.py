@@ -3,14 +3,10 @@
 import ctypes
 from functools import cache
 
-from hw.part import PartError
-
 SDL_AUDIO_PLAYING = 1
 SDL_DEVICE_IDS = range(1, 17)
 SND_PCM_STREAM_PLAYBACK = 0
 SND_PCM_NONBLOCK = 1
-
-_say_nothing = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 def stream_flows() -> bool:
@@ -25,7 +21,9 @@ def hushed_alsa() -> ctypes.CDLL | None:
         alsa = ctypes.CDLL("libasound.so.2")
     except OSError:
         return None
-    alsa.snd_lib_error_set_handler(_say_nothing)
+    # Any harmless C function will do. A Python one deadlocks: SDL's own thread calls it while
+    # pygame, holding the interpreter lock, waits for that thread.
+    alsa.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
     alsa.snd_strerror.restype = ctypes.c_char_p
     return alsa
 
@@ -37,7 +35,7 @@ def alsa_refusal(device: str) -> str | None:
     """
     alsa = hushed_alsa()
     if alsa is None:
-        raise PartError("The ALSA library is missing: sudo apt install libasound2")
+        return "the ALSA library is missing (sudo apt install libasound2)"
     pcm = ctypes.c_void_p()
     if error := alsa.snd_pcm_open(
         ctypes.byref(pcm), device.encode(), SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK

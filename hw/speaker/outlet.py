@@ -12,16 +12,29 @@ class Outlet:
     def __init__(self, wanted: str, asound: Path = ASOUND) -> None:
         self._wanted = wanted.strip()
         self._asound = asound
-        self._left_to_sdl = _user_chose() or (not self._wanted and _sound_server_runs())
+        driver = os.environ.get("SDL_AUDIODRIVER")
+        desktop = not self._wanted and not driver and _sound_server_runs()
+        self._left_to_sdl = (
+            desktop or driver not in (None, "", "alsa") or "SDL_AUDIO_DEVICE_NAME" in os.environ
+        )
+        self._users_device = os.environ.get("AUDIODEV")
         self._tried: list[Card] = []
         self._last_added: Card | None = None
 
     def select(self) -> None:
         """Set SDL's environment for the best card that opens, or raise PartError."""
-        native.hushed_alsa()
+        alsa = native.hushed_alsa()
         self._tried = self._candidates()
         if self._last_added and not any(card.added for card in self._tried):
             raise PartError(f"The speaker {self._last_added} is unplugged.")
+        if self._tried:
+            self._select_card()
+        elif alsa and not self._left_to_sdl:
+            device = self._users_device or "default"
+            if refusal := native.alsa_refusal(device):
+                raise PartError(f'No speaker was found (ALSA device "{device}": {refusal}).')
+
+    def _select_card(self) -> None:
         refusals = []
         for card in self._tried:
             if refusal := native.alsa_refusal(card.device):
@@ -30,8 +43,7 @@ class Outlet:
             os.environ.update(SDL_AUDIODRIVER="alsa", AUDIODEV=card.device)
             self._last_added = card if card.added else None
             return
-        if refusals:
-            raise PartError(f"No sound card opens: {'; '.join(refusals)}.")
+        raise PartError(f"No sound card opens: {'; '.join(refusals)}.")
 
     def changed(self) -> bool:
         """Whether other cards would be chosen now than at the last `select`."""
@@ -41,12 +53,9 @@ class Outlet:
             return True
 
     def _candidates(self) -> list[Card]:
-        return [] if self._left_to_sdl else choose(list_cards(self._asound), self._wanted)
-
-
-def _user_chose() -> bool:
-    driver = os.environ.get("SDL_AUDIODRIVER") or "alsa"
-    return driver != "alsa" or any(map(os.environ.get, ("AUDIODEV", "SDL_AUDIO_DEVICE_NAME")))
+        if self._left_to_sdl or self._users_device:
+            return []
+        return choose(list_cards(self._asound), self._wanted)
 
 
 def _sound_server_runs() -> bool:

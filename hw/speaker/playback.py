@@ -96,10 +96,13 @@ class Playback:
     def _look_after_the_device(self) -> None:
         if self._mixer.is_open:
             if self._mixer.lost():
-                # Reopening waits for the next look: a device that opens and dies must not flicker.
                 self.fail("The speaker was unplugged or has stopped.")
                 return
             if not self._mixer.outdated():
+                # Only now, not on opening: a device that opens and dies is one fault, not many.
+                if self._failing:
+                    self._failing = False
+                    self._report(None)
                 return
             self._mixer.close()
         try:
@@ -108,9 +111,6 @@ class Playback:
             self.fail(str(error))
             return
         self._restart_bed()
-        if self._failing:
-            self._failing = False
-            self._report(None)
 
     def _restart_bed(self) -> None:
         if self._mixer.is_open:

@@ -12,7 +12,7 @@ from sounds import Library
 from sounds.levels import RATE
 from sounds.library import skipping
 
-OWN_SECONDS = 60
+OWN_SECONDS = 45
 OWN_MEGABYTES = 20
 CONVERT_SECONDS = 120
 REFUSED = 3
@@ -47,15 +47,24 @@ def own(library: Library, skipped: Skipped) -> Iterator[tuple[str, list[bytes], 
     """Slowly, for each sound with usable own takes: its name, those, and whether ours go."""
     room = OWN_SECONDS * BYTES_A_SECOND
     for name, files in library.items():
-        takes = {}
-        for path in files.replacing + files.adding:
-            try:
-                takes[path] = _converted(path, name, room)
-                room -= len(takes[path])
-            except UnusableError as reason:
-                skipped(skipping(path, str(reason)))
-        if takes:
-            yield name, list(takes.values()), any(path in takes for path in files.replacing)
+        freed = sum(path.stat().st_size for path in files.built_in) if files.replacing else 0
+        replacing = _usable(files.replacing, name, room + freed, skipped)
+        if replacing:
+            room += freed - sum(map(len, replacing))
+        adding = _usable(files.adding, name, room, skipped)
+        room -= sum(map(len, adding))
+        if replacing or adding:
+            yield name, replacing + adding, bool(replacing)
+
+
+def _usable(paths: list[Path], name: str, room: int, skipped: Skipped) -> list[bytes]:
+    takes: list[bytes] = []
+    for path in paths:
+        try:
+            takes.append(_converted(path, name, room - sum(map(len, takes))))
+        except UnusableError as reason:
+            skipped(skipping(path, str(reason)))
+    return takes
 
 
 def _converted(path: Path, name: str, room: int) -> bytes:
@@ -79,7 +88,7 @@ def _converted(path: Path, name: str, room: int) -> bytes:
     if done.returncode:
         raise UnusableError("the decoder failed on it")
     if len(done.stdout) > room:
-        raise UnusableError(f"your own sounds may last {OWN_SECONDS} seconds in all")
+        raise UnusableError(f"your own sounds may add {OWN_SECONDS} seconds to ours in all")
     return done.stdout
 
 
@@ -94,8 +103,7 @@ def _check_file(path: Path) -> None:
 
 def _converter_environment() -> dict[str, str]:
     return {
-        "PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[2]), *filter(None, sys.path)]),
-        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        "PYTHONPATH": str(Path(__file__).parents[2]),
         "SDL_AUDIODRIVER": "dummy",
         # pygame imports numpy where it is installed, whose threads would use up the memory limit.
         "OPENBLAS_NUM_THREADS": "1",

@@ -1,0 +1,76 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sounds import find
+
+
+def folder_with(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).touch()
+    return folder
+
+
+def test_a_family_with_no_folder_gets_our_sounds_and_no_complaint(tmp_path):
+    library = find(tmp_path / "sounds")
+    assert library == find(None)
+    assert all(files.built_in for files in library.values())
+    assert library.strays == []
+
+
+@pytest.mark.parametrize(
+    ("file", "sound"),
+    [
+        ("thunder.mp3", "thunder"),
+        ("Thunder 2.WAV", "thunder"),
+        ("thunder (1).ogg", "thunder"),
+        ("thunder-gentle.wav", "thunder-gentle"),
+        ("thunder_gentle-03.wav", "thunder-gentle"),
+    ],
+)
+def test_a_file_named_after_a_sound_replaces_it(tmp_path, file, sound):
+    assert find(folder_with(tmp_path, file))[sound].replacing == [tmp_path / file]
+
+
+def test_files_in_a_folder_named_after_a_sound_add_to_it(tmp_path):
+    calls = find(folder_with(tmp_path, "Calls/our dog.mp3", "Calls/Oma lacht.ogg"))["calls"]
+    assert [path.name for path in calls.adding] == ["Oma lacht.ogg", "our dog.mp3"]
+    assert calls.replacing == []
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        ("thundr.wav", 'thundr.wav: no sound has that name; the nearest is "thunder".'),
+        ("xyz/1.wav", "xyz: no sound has that name; the names are savanna, bongo,"),
+        ("winner.m4a", "winner.m4a: only WAV, OGG and MP3"),
+        ("calls/cat.m4a", "cat.m4a: only WAV, OGG and MP3"),
+        ("\x1b[2J\udcff.txt", "?[2J?.txt"),
+    ],
+)
+def test_what_belongs_to_no_sound_is_named(tmp_path, file, words):
+    (sentence,) = find(folder_with(tmp_path, file)).strays
+    assert words in sentence
+
+
+def test_what_a_desktop_leaves_behind_is_passed_over(tmp_path):
+    library = find(folder_with(tmp_path, ".DS_Store", "._thunder.wav", "calls/Thumbs.db"))
+    assert (library, library.strays) == (find(None), [])
+
+
+def test_a_file_in_place_of_the_folder_is_named(tmp_path):
+    (sentence,) = find(folder_with(tmp_path, "sounds") / "sounds").strays
+    assert "cannot be listed (Not a directory)" in sentence
+
+
+def test_finding_the_sounds_and_making_a_speaker_load_nothing_heavy():
+    program = (
+        "import sys, sounds; from hw.speaker.worker import Speaker;"
+        "Speaker(sounds.find(None), buffer=512, card='', report=print, skipped=print).play('tap');"
+        "print({'numpy', 'pygame', 'ctypes'} & set(sys.modules))"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=root) == b"set()\n"
