@@ -4,7 +4,7 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from random import SystemRandom
@@ -18,12 +18,13 @@ from device.games.shelf import Shelf
 from device.play.box import Box
 from device.play.inputs import Fault, HasScreen, Part, Press, SkippedSound
 from device.play.loop import Loop
-from device.play.parts import Calibration, Parts, Point
+from device.play.parts import Parts
 from device.play.rest import Rest
 from device.play.table import Table
 from device.play.troubles import Troubles
 from device.store.keeper import Keeper
 from device.store.lock import BusyError, claim
+from hw.calibration import fit
 from hw.part import PartError, Report
 from hw.pi import is_pi
 from hw.pins import open_pins
@@ -120,7 +121,7 @@ class Daemon:
             self._speaker,
             self._keeper,
             lambda: button.chatter if button else None,
-            _fit_touch,
+            fit,
             self._mailbox.switch_off,
         )
         now = time.monotonic()
@@ -144,10 +145,3 @@ class Daemon:
             self._loop.send(Fault(part, reason))
 
         return report
-
-
-def _fit_touch(felt: Sequence[Point], meant: Sequence[Point]) -> Calibration | None:
-    # Anything under hw.screen brings pygame with it, which must wait for the button.
-    from hw.screen.calibration import fit
-
-    return fit(felt, meant)

@@ -32,6 +32,10 @@ class Summary:
     seats: tuple[Seat, ...]
     winner: int | None
 
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return tuple(seat.person for seat in self.seats)
+
 
 @dataclass(frozen=True)
 class Standing:

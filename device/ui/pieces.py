@@ -1,5 +1,7 @@
 """Drawings that carry a number."""
 
+from collections.abc import Sequence
+
 from device.ui.kit.area import Area
 from device.ui.kit.colours import CREAM, INK
 from device.ui.kit.controls import caption
@@ -32,3 +34,9 @@ def picture(stage: Stage, area: Area, name: str) -> None:
             hut(stage, area, number)
         case _:
             caption(stage, area, name, "")
+
+
+def row(stage: Stage, area: Area, names: Sequence[str], most: float = 1e6, gap: float = 0) -> None:
+    """Drawings side by side, as large as fits."""
+    for place, name in zip(area.tiles(len(names), most, gap), names, strict=True):
+        picture(stage, place, name)

@@ -18,8 +18,8 @@ from device.play.troubles import Troubles
 from device.ui.kit.widgets import Art, Text
 from device.ui.touchscreen import HOLD_SECONDS, Touchscreen
 from hw.button import Button
+from hw.calibration import fit
 from hw.lamp import Lamp
-from hw.screen.calibration import fit
 from tests.box.stand_ins import RecordingMatrix, RecordingSpeaker, SteadyStore
 from tests.hw.pins import Switch, VirtualPins
 

@@ -23,7 +23,7 @@ class Wall(Enum):
 @dataclass(frozen=True)
 class RemoveGame:
     match_id: str
-    summary: Summary
+    people: tuple[Person, ...]
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,8 @@ class FameScene:
 
 
 def ask_to_remove(table: Table, game: RemoveGame) -> None:
-    people = tuple(seat.person for seat in game.summary.seats)
     remove = partial(table.ledger.remove_game, game.match_id)
-    table.pages.open(AskingPage(table, Asking.REMOVE_GAME, people, remove))
+    table.pages.open(AskingPage(table, Asking.REMOVE_GAME, game.people, remove))
 
 
 class FamePage(ListingPage):

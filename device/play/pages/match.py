@@ -67,7 +67,7 @@ class MatchPage(Page, Generic[State, Move]):
             case Do.HOME if match.finished:
                 self._leave()
             case Do.HOME:
-                people = tuple(seat.person for seat in match.summary.seats)
+                people = match.summary.people
                 table.pages.open(AskingPage(table, Asking.LEAVE, people, self._leave))
 
     def _leave(self) -> None:

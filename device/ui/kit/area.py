@@ -106,5 +106,6 @@ class Area(NamedTuple):
             return []
         across = max(range(count, 0, -1), key=width)
         w, down = width(across), ceil(count / across)
+        across = ceil(count / down)
         block = self.middle(across * (w + gap) - gap, down * (w * tall + gap) - gap)
         return block.grid(count, across, gap)

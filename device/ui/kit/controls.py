@@ -24,7 +24,7 @@ class Knob(NamedTuple):
 
 
 HOME = Knob("icon-home", Do.HOME)
-BACK = Knob("icon-left", Do.BACK)
+BACK = Knob("icon-back", Do.BACK)
 HELP = Knob("icon-help", Do.HELP)
 UNDO = Knob("icon-undo", Do.UNDO, Gesture.DRUM)
 
@@ -114,13 +114,20 @@ def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: C
 
 
 def pager(stage: Stage, area: Area, listing: Listing[Any], title: str) -> Area:
-    """A title between the buttons that leaf through a list. Gives the rest."""
+    """A title beside the buttons that leaf through a list. Gives the rest."""
     strip, rest = area.top(FINGER)
     if listing.leaves > 1:
-        (back, strip), leaf = strip.left(FINGER), listing.leaf
-        on, strip = strip.right(FINGER)
-        for place, art, to in ((back, "icon-left", leaf - 1), (on, "icon-right", leaf + 1)):
-            button(stage, place, Leaf(to % listing.leaves), art, gesture=Gesture.DRUM)
+        arrows, strip = strip.right(2 * FINGER + GAP)
+        for place, art, step in zip(
+            arrows.columns(2), ("icon-left", "icon-right"), (-1, 1), strict=True
+        ):
+            button(
+                stage,
+                place,
+                Leaf((listing.leaf + step) % listing.leaves),
+                art,
+                gesture=Gesture.DRUM,
+            )
     stage.panel(strip, CREAM)
     words = strip.inset(6, 3)
     if listing.leaves > 1:

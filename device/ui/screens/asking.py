@@ -31,5 +31,5 @@ def asking(stage: Stage, scene: AskingScene) -> None:
     if scene.asking is Asking.LEAVE:
         button(stage, no_place, Do.BACK, "icon-play", _("Play on"), fill=GREEN)
     else:
-        button(stage, no_place, Do.BACK, "icon-left", _("No"))
+        button(stage, no_place, Do.BACK, "icon-back", _("No"))
     button(stage, yes_place, Do.YES, art, _(yes), fill=RED)

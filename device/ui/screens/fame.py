@@ -33,14 +33,14 @@ def fame(stage: Stage, scene: FameScene) -> None:
             case Feat():
                 _feat(stage, place, row)
             case (match_id, summary):
-                place = _beside_bin(stage, place, RemoveGame(match_id, summary))
+                place = _beside_bin(stage, place, RemoveGame(match_id, summary.people))
                 _game(stage, card(stage, place, LOOKS[summary.game].colour), summary)
 
 
 def unfinished(stage: Stage, scene: UnfinishedScene) -> None:
     area = pager(stage, frame(stage, "night", BACK), scene.games, _("Go on with a game"))
     for place, (match_id, summary) in zip(_rows(area), scene.games.entries, strict=False):
-        place = _beside_bin(stage, place, RemoveGame(match_id, summary))
+        place = _beside_bin(stage, place, RemoveGame(match_id, summary.people))
         play, room = key(stage, place, Resume(match_id), LOOKS[summary.game].colour).right(30)
         stage.art(play.inset(2), "icon-play")
         _game(stage, room, summary)
@@ -86,7 +86,7 @@ def _game(stage: Stage, area: Area, summary: Summary) -> None:
     look = LOOKS[summary.game]
     mode = look.modes[summary.mode]
     faces, words = area.left(area.w * 0.45)
-    players = [seat.person for seat in summary.seats]
+    players = summary.people
     places = people.faces(stage, faces, [person.badge for person in players], 42)
     if summary.winner is None:
         who = ", ".join(map(people.name, players))

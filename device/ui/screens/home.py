@@ -44,14 +44,13 @@ def _mode(stage: Stage, area: Area, start: Start) -> None:
     words, room = room.bottom(25, 0)
     stage.text(title, look.title, 13)
     stage.text(words, _(label), 21)
-    for place, name in zip(room.tiles(len(pictures), gap=0), pictures, strict=True):
-        pieces.picture(stage, place, name)
+    pieces.row(stage, room, pictures)
 
 
 def _go_on(stage: Stage, area: Area, scene: HomeScene) -> None:
     words, room = key(stage, area, Visit.UNFINISHED, GOLD).bottom(25, 0)
     players, sign = room.top(room.h * 0.5, 0)
-    people.faces(stage, players, [seat.person.badge for seat in scene.unfinished[0].seats])
+    people.faces(stage, players, [person.badge for person in scene.unfinished[0].people])
     signs = ("buzzer", "icon-play") if scene.interrupted else ("icon-play",)
     for place, name in zip(sign.inset(3).tiles(len(signs)), signs, strict=True):
         stage.art(place.moved(0, stage.bob()), name, INK)

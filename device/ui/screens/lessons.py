@@ -40,5 +40,4 @@ def _teach(stage: Stage, area: Area, lesson: Card) -> None:
     side = min(room.w / max(map(len, lesson.pictures)), room.h / len(lesson.pictures), 110)
     rows = room.middle(room.w, (side + 12) * len(lesson.pictures)).rows(len(lesson.pictures), 0)
     for row, names in zip(rows, lesson.pictures, strict=True):
-        for place, name in zip(row.tiles(len(names), side - 4), names, strict=True):
-            pieces.picture(stage, place, name)
+        pieces.row(stage, row, names, side - 4, gap=4)

@@ -6,10 +6,11 @@ from device.play.pages.home import WelcomeScene
 from device.play.pages.settings import Prefer, SettingsScene, Topic
 from device.play.settings import LANGUAGES
 from device.ui.kit.area import FINGER, Area
-from device.ui.kit.colours import GOLD, NIGHT, VIOLET
-from device.ui.kit.controls import BACK, Knob, backdrop, button, card, frame
+from device.ui.kit.colours import GOLD, NIGHT, VIOLET, ink_on
+from device.ui.kit.controls import BACK, Knob, backdrop, button, caption, card, frame, key
 from device.ui.kit.stage import Stage
 from device.ui.kit.widgets import Gesture
+from device.ui.look import Saying
 from device.ui.words import N_, _
 
 _TOPICS = {
@@ -18,18 +19,21 @@ _TOPICS = {
     Topic.LANGUAGE: "icon-globe",
     Topic.HARDWARE: "icon-wrench",
 }
-Choices = Mapping[object, tuple[str, str]]
+Choices = Mapping[object, Saying]
 _SOUNDS: Choices = {
-    "savanna": ("campfire", N_("Savanna")),
-    "bongo": ("bongo", N_("Bongo")),
-    "silent": ("icon-mute", N_("Silent")),
+    "savanna": Saying(N_("Savanna"), ("campfire",)),
+    "bongo": Saying(N_("Bongo"), ("bongo",)),
+    "silent": Saying(N_("Silent"), ("icon-mute",)),
 }
 _STORMS: Choices = {
-    "short": ("tiger", N_("Short")),
-    "normal": ("zebra", N_("Normal")),
-    "long": ("crocodile", N_("Long")),
+    "short": Saying(N_("Short"), ("cloud",)),
+    "normal": Saying(N_("Normal"), ("cloud",) * 2),
+    "long": Saying(N_("Long"), ("cloud",) * 3),
 }
-_LIGHTNINGS: Choices = {False: ("storm", N_("Wild")), True: ("cloud", N_("Gentle"))}
+_LIGHTNINGS: Choices = {
+    False: Saying(N_("Wild"), ("storm",)),
+    True: Saying(N_("Gentle"), ("cloud",)),
+}
 _STEP = 10
 
 
@@ -80,11 +84,12 @@ def _row(stage: Stage, area: Area, icon: str, label: str) -> Area:
 
 def _choice(stage: Stage, area: Area, setting: str, choices: Choices) -> None:
     current = getattr(stage.view.settings, setting)
-    for place, (value, (art, label)) in zip(
-        area.columns(len(choices)), choices.items(), strict=True
-    ):
+    for place, (value, saying) in zip(area.columns(len(choices)), choices.items(), strict=True):
         fill = GOLD if value == current else VIOLET
-        button(stage, place, Prefer(setting, value), art, _(label), fill=fill)
+        words, room = key(stage, place, Prefer(setting, value), fill).bottom(17, 0)
+        stage.text(words, _(saying.text), 15, ink_on(fill))
+        for spot, art in zip(room.tiles(len(saying.pictures), gap=0), saying.pictures, strict=True):
+            caption(stage, spot, art, "", ink_on(fill))
 
 
 def _level(stage: Stage, area: Area, setting: str, lowest: int, level: int | None = None) -> None:

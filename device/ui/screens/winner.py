@@ -14,8 +14,8 @@ from device.ui.words import _
 
 _SECONDS = 4.0
 _STARS = 12
-_SPREAD = 0.618
-"""Steps of the golden ratio scatter the stars evenly with no random source."""
+_SPREAD = (0.7549, 0.5698)
+"""Steps of the plastic number scatter the stars evenly with no random source."""
 
 
 def winner(stage: Stage, scene: WinnerScene) -> None:
@@ -45,8 +45,12 @@ def winner(stage: Stage, scene: WinnerScene) -> None:
 def _stars(stage: Stage, area: Area, share: float) -> None:
     """They burst from the middle and stay where they land."""
     for star in range(_STARS):
-        side = star % 2
-        goal = area.at(0.05 + 0.68 * side + 0.22 * (star * _SPREAD % 1), 0.1 + 0.05 * star, 24)
+        across, down = star * _SPREAD[0] % 1, star * _SPREAD[1] % 1
+        goal = area.at(0.05 + 0.2 * across + 0.7 * (star % 2), 0.08 + 0.6 * down, 1)
         flown = min(1.0, max(0.0, 3 * share - star / 6))
         if flown:
-            stage.art(area.middle(24).towards(goal, flown, 50), "star", turn=star % 3 * 15 - 15)
+            stage.art(
+                area.middle(20 + star % 3 * 7).towards(goal, flown, 50),
+                "star",
+                turn=star % 3 * 15 - 15,
+            )

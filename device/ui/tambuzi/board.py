@@ -6,7 +6,7 @@ from device.play.tambuzi.board import BoardScene, Pad, Take, Wand
 from device.play.tambuzi.buzzer import Round
 from device.ui import people, pieces
 from device.ui.kit.area import FINGER, GAP, Area
-from device.ui.kit.colours import CREAM, GOLD, INK, PLUM
+from device.ui.kit.colours import CREAM, GOLD, INK, PLUM, RED, mix
 from device.ui.kit.controls import (
     HELP,
     HOME,
@@ -116,8 +116,9 @@ def _race(stage: Stage, ring: Area, beside: Area, scene: BoardScene) -> None:
         buzzer.symbol(stage, middle, display)
         return
     assert scene.state.outside
-    stage.disc(middle, CREAM)
-    stage.disc(middle.inset(4), players.colour(scene.state, scene.turn))
+    if not stage.many_fingers:
+        stage.disc(middle.moved(0, 5), mix(RED, INK, 0.55))
+        stage.disc(middle, RED)
     if display.round is Round.PAUSED:
         stage.art(middle.inset(19), "icon-play")
     else:
@@ -137,9 +138,7 @@ def _ask(stage: Stage, area: Area, scene: BoardScene) -> None:
         for place, kind in zip(below.columns(2), sorted(scene.hand), strict=True):
             button(stage, place, Take(kind), kind, fill=GOLD if kind is scene.hand[0] else PLUM)
         return
-    names = scene.hand or (people.face(person), "turn-hut")
-    for place, name in zip(below.tiles(len(names)), names, strict=True):
-        stage.art(place, name)
+    pieces.row(stage, below, scene.hand or (people.face(person), "turn-hut"), gap=4)
 
 
 def _strike(stage: Stage, walker: Area, owner: Area, scene: BoardScene) -> None:

@@ -10,7 +10,7 @@ LESSONS: dict[Enum, Card] = {
     Lesson.PLACE: Card(
         N_("Take your places"),
         N_("The first animal goes to the monkey. Then take turns to put one on a free mat."),
-        (("zebra", "icon-right", "monkey"), ("tiger", "icon-right", "mat")),
+        (("zebra", "icon-arrow", "monkey"), ("tiger", "icon-arrow", "mat")),
     ),
     Lesson.WALK: Card(
         N_("Outside? Press!"),
@@ -18,17 +18,17 @@ LESSONS: dict[Enum, Card] = {
             "Walk one hut for each dot. Swap with a rival on the mat. "
             "If nobody swaps, press again, fast!"
         ),
-        (("buzzer", "symbol-2", "icon-right", "hut", "hut"), ("zebra", "icon-shuffle", "tiger")),
+        (("buzzer", "symbol-2", "icon-arrow", "hut", "hut"), ("zebra", "icon-shuffle", "tiger")),
     ),
     Lesson.HUT: Card(
         N_("Into the hut"),
         N_("The hut sign lets you in, where dots cannot get you. Whoever lived there is out."),
-        (("symbol-hut", "zebra", "icon-right", "hut"), ("hut", "icon-right", "tiger")),
+        (("symbol-hut", "zebra", "icon-arrow", "hut"), ("hut", "icon-arrow", "tiger")),
     ),
     Lesson.LIGHTNING: Card(
         N_("Lightning"),
         N_("Nobody knows when it comes. The animal outside leaves the dance with the lowest tile."),
-        (("storm", "rhino", "icon-right", "tile 1"),),
+        (("storm", "rhino", "icon-arrow", "tile 1"),),
     ),
     Lesson.TURN: Card(
         N_("One hut fewer"),
@@ -44,8 +44,8 @@ LESSONS: dict[Enum, Card] = {
             "Two drops win."
         ),
         (
-            ("tile 3", "icon-plus", "hut 8", "icon-right", "drop"),
-            ("drop", "drop", "icon-right", "trophy"),
+            ("tile 3", "icon-plus", "hut 8", "icon-arrow", "drop"),
+            ("drop", "drop", "icon-arrow", "trophy"),
         ),
     ),
 }

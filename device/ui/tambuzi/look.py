@@ -26,9 +26,8 @@ def _set_up(stage: Stage, area: Area, scene: StartScene) -> None:
     ring, prizes = room.top(room.h * 0.56, 0)
     spots = ("monkey", *(f"hut {name}" for name in setup.huts))
     things = (*(f"tile {points}" for points in setup.tiles), *("drop",) * setup.drops)
-    for row, names in ((ring, spots), (prizes, things)):
-        for place, name in zip(row.tiles(len(names), gap=2), names, strict=True):
-            pieces.picture(stage, place, name)
+    pieces.row(stage, ring, spots, gap=2)
+    pieces.row(stage, prizes, things, gap=2)
 
 
 TAMBUZI = Look(

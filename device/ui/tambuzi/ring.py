@@ -26,7 +26,7 @@ class Ring:
     def __init__(self, stage: Stage, area: Area, scene: BoardScene) -> None:
         self._stage, self._scene, self._state = stage, scene, scene.state
         self._area = area
-        self._track = area.inset(_STATION[0] / 2, _STATION[1] / 2)
+        self._track = area.inset(_STATION[0] / 2 + 3, _STATION[1] / 2)
         self._spots = (MONKEY, *scene.state.setup.huts)
         change = scene.change
         self._before = change.before if change else scene.state
@@ -43,7 +43,7 @@ class Ring:
             self._station(spot, huts.get(spot))
         for hut in state.huts:
             self._inhabitant(hut)
-        for spot in self._scene.spots:
+        for spot in self._scene.spots[:1]:
             point_at(stage, self._at(spot, 1, *_STATION).moved(2, -6))
 
     def walker(self) -> Area | None:
@@ -65,11 +65,11 @@ class Ring:
     def _front(self, spot: str, state: State) -> Area:
         if state.phase is Phase.PLACE:
             # The middle is taken by the question.
-            return self._at(spot, 1, _WALKER).moved(26, 6)
+            return self._at(spot, 1, _WALKER).moved(34, 8)
         return self._at(spot, _INNER, _WALKER)
 
     def _mat(self, spot: str) -> Area:
-        return self._at(spot, 1, 46).moved(0, 11)
+        return self._at(spot, 1, 46).moved(0, 13)
 
     def _station(self, spot: str, hut: Hut | None) -> None:
         stage, state = self._stage, self._state
@@ -85,7 +85,8 @@ class Ring:
             stage.art(whole.inset(5), "monkey")
         elif hut:
             pieces.hut(stage, building, spot)
-            stage.art(whole.bottom(22)[0].inset(4, 0), "mat")
+            if not hut.inside:
+                stage.art(whole.bottom(24)[0].moved(0, 3), "mat")
         elif self._settled < 1 and any(old.name == spot for old in self._before.huts):
             stage.art(building, "hut", stretch=(1, 1 - self._settled))
         else:
@@ -101,7 +102,9 @@ class Ring:
             elif self._before.phase is Phase.PLACE:
                 place = self._area.middle(place.w).towards(place, self._settled, 20)
         elif hut.inside:
-            stage.art(place.middle(30).moved(0, -1), f"face-{hut.animal}")
+            doorway = place.middle(34, 32).moved(0, -4)
+            stage.panel(doorway, INK, 14)
+            stage.art(doorway.inset(3), f"face-{hut.animal}")
             return
         stage.art(place, hut.animal)
 

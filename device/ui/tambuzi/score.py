@@ -54,15 +54,14 @@ def _round(stage: Stage, area: Area, scene: ScoreScene) -> None:
     buzzer.show(stage, plate, scene.display)
     _button_and_tiles(stage, pad, scene)
     if scene.waiting and scene.display.round is Round.RUNNING:
-        for place in plate.left(24)[0].tiles(len(scene.waiting), gap=0):
-            stage.art(place, "bolt")
+        pieces.row(stage, plate.left(24)[0], ("bolt",) * len(scene.waiting))
 
 
 def _between_rounds(stage: Stage, area: Area, scene: ScoreScene) -> None:
     state = scene.state
     if state.struck:
         struck = state.players[state.owner(state.struck[-1])].person
-        text = _("{name} takes the tile. Then press!").format(name=people.name(struck))
+        text = _("{name} gets the tile.").format(name=people.name(struck))
         steps, pad = prompt(stage, area, text, people.face(struck)).split(0.6)
         for place, (art, step) in zip(steps.rows(3), _AFTER_A_STRIKE, strict=True):
             picture, words = card(stage, place).inset(0, -2).left(FINGER)
@@ -70,20 +69,19 @@ def _between_rounds(stage: Stage, area: Area, scene: ScoreScene) -> None:
             stage.text(words, _(step), 17, align="left")
     else:
         first = state.players[state.first].person
-        text = _("{name} starts at the monkey. Then press!").format(name=people.name(first))
+        text = _("{name} starts at the monkey.").format(name=people.name(first))
         steps, pad = prompt(stage, area, text, people.face(first)).split(0.6)
-        names = (first.badge, "icon-right", "monkey")
-        for place, name in zip(card(stage, steps).columns(3, 0), names, strict=True):
-            pieces.picture(stage, place, name)
+        starter, others = card(stage, steps).rows(2)
+        after = state.players[(state.first + 1) % len(state.players)].person
+        pieces.row(stage, starter, (first.badge, "icon-arrow", "monkey"), 72)
+        pieces.row(stage, others, (after.badge, "icon-arrow", "mat"), 72)
     _button_and_tiles(stage, pad, scene)
 
 
 def _button_and_tiles(stage: Stage, area: Area, scene: ScoreScene) -> None:
     tiles, pad = area.bottom(26)
     buzzer.push_button(stage, pad, scene.display)
-    left = scene.state.tiles_left
-    for place, points in zip(tiles.tiles(len(left), gap=2), left, strict=True):
-        pieces.tile(stage, place, points)
+    pieces.row(stage, tiles, [f"tile {points}" for points in scene.state.tiles_left], gap=2)
 
 
 def _who_was_struck(stage: Stage, area: Area, scene: ScoreScene, strike: Lightning) -> None:

@@ -20,7 +20,7 @@ def missing(stage: Stage, scene: MissingScene) -> None:
         ticked = die in pieces.dice
         room = _tick_box(stage, place, TapDie(die), ticked=ticked)
         for spot, face in zip(room.grid(6, 2, 1), all_dice[die], strict=False):
-            stage.art(spot, f"die-{face}", faded=not ticked)
+            stage.art(spot, f"die-{face}")
         _tick(stage, place, ticked=ticked)
     rest = (
         (Tray.CHIPS, pieces.chips, "chip-back", _("Chips")),

@@ -6,7 +6,7 @@ from device.games.zombee.pieces import SLIME_TO_WIN, Chip
 from device.games.zombee.state import Does, State
 from device.play.commands import Do
 from device.play.zombee.referee import Odds, RefereeScene, Show
-from device.ui import people
+from device.ui import people, pieces
 from device.ui.kit.area import Area
 from device.ui.kit.colours import BADGES, CREAM, GOLD, INK, PLUM, VIOLET
 from device.ui.kit.controls import HELP, HOME, UNDO, Knob, button, caption, card, frame, key, prompt
@@ -57,7 +57,7 @@ def _player(stage: Stage, area: Area, state: State, seat: int) -> None:
     for place, name in zip(room.columns(len(drops), 0), drops, strict=True):
         stage.art(place.square(36), name)
     if owed := state.owed.count(seat):
-        sign = area.top(22)[0].right(22)[0]
+        sign = face.square().at(0.85, 0.85, 22) if roomy else area.top(22)[0].right(22)[0]
         stage.disc(sign, CREAM)
         stage.text(sign, str(owed), 17, INK)
 
@@ -96,10 +96,7 @@ def _flipping(stage: Stage, area: Area, scene: RefereeScene) -> None:
     area = _say(stage, area, state, text.format(count=owed), "chip-back")
     foot, area = area.bottom(36)
     rolled, chance = foot.columns(2)
-    for place, face in zip(
-        rolled.tiles(len(state.throw.faces), gap=1), state.throw.faces, strict=True
-    ):
-        stage.art(place, f"die-{face}")
+    pieces.row(stage, rolled, [f"die-{face}" for face in state.throw.faces], gap=1)
     if stage.view.settings.odds and (odds := chips.odds(state.face_up)):
         caption(stage, card(stage, chance).inset(0, -3), "zombee", odds)
     if state.chips_on_screen:
