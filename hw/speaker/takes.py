@@ -102,8 +102,9 @@ def _check_file(path: Path) -> None:
 
 
 def _converter_environment() -> dict[str, str]:
+    folders = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
     return {
-        "PYTHONPATH": str(Path(__file__).parents[2]),
+        "PYTHONPATH": os.pathsep.join(filter(None, folders)),
         "SDL_AUDIODRIVER": "dummy",
         # pygame imports numpy where it is installed, whose threads would use up the memory limit.
         "OPENBLAS_NUM_THREADS": "1",
