@@ -10,29 +10,29 @@ PLAIN = "\x1b[0m"
 
 class Terminal:
     name = "matrix in the terminal"
-    refresh_seconds = None
 
     def __init__(self, fd: int = 1) -> None:
         # Not sys.stdout: a thread stuck on a full pipe would hold its lock while Python exits.
         self._fd = fd
+        self._in_place = os.isatty(fd)
         self._shown: bytes | None = None
+        # A line of the log lands on the picture, which the next refresh draws anew below it.
+        self.refresh_seconds = 1.0 if self._in_place else None
 
     def open(self) -> None:
-        self._in_place = os.isatty(self._fd)
+        """The terminal is open already."""
 
     def set_up(self) -> None:
-        """Text needs none."""
+        self._shown = None
 
     def send(self, frame: bytes, brightness: int) -> None:
         if frame == self._shown:
             return
-        # The cursor waits at the picture's top, so a line of the log pushes the picture down.
-        text = f"{ERASE_BELOW}{_coloured(frame)}\x1b[{SIDE}A" if self._in_place else _plain(frame)
+        text = _coloured(frame) if self._in_place else _plain(frame)
         os.write(self._fd, text.encode())
         self._shown = frame
 
     def close(self) -> None:
-        self._shown = None
         if self._in_place:
             os.write(self._fd, ERASE_BELOW.encode())
 
@@ -44,8 +44,10 @@ def _plain(frame: bytes) -> str:
 
 
 def _coloured(frame: bytes) -> str:
+    """Leaves the cursor on the line above the picture."""
     leds = [
         f"\x1b[38;2;{red};{green};{blue}m██{PLAIN}" if red or green or blue else "· "
         for red, green, blue in zip(frame[::3], frame[1::3], frame[2::3], strict=True)
     ]
-    return "".join("".join(leds[SIDE * y : SIDE * (y + 1)]) + "\n" for y in range(SIDE))
+    rows = "".join("\n" + "".join(leds[SIDE * y : SIDE * (y + 1)]) for y in range(SIDE))
+    return f"{ERASE_BELOW}{rows}\r\x1b[{SIDE}A"

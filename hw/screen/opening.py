@@ -1,6 +1,7 @@
 """Chooses how the picture gets out: a window, KMSDRM or a framebuffer."""
 
 import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -39,10 +40,12 @@ def _open(window_size: tuple[int, int], rotate: int, framebuffer: str) -> Screen
     desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if framebuffer:
         return _open_framebuffer(Path(framebuffer), rotate)
-    if not chosen and not desktop and (path := spi_screen()):
+    on_console = sys.platform == "linux" and not chosen and not desktop
+    if on_console and (path := spi_screen()):
         return _open_framebuffer(path, rotate)
 
-    driver = start_video()
+    # Left to itself on a console, SDL tries Wayland first, whose library complains in the log.
+    driver = start_video("kmsdrm,offscreen" if on_console else None)
     if driver == "kmsdrm":
         panel = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         pygame.mouse.set_visible(False)

@@ -10,12 +10,12 @@ INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 """With no display SDL does not fail: it quietly takes one of these."""
 
 
-def start_video(driver: str | None = None) -> str:
-    """Starts this driver, or the one that SDL or its environment chooses, and gives its name."""
+def start_video(drivers: str | None) -> str:
+    """Starts the first that works of a list with commas, or SDL's own choice; gives its name."""
     pygame.display.quit()
     given = os.environ.get("SDL_VIDEODRIVER")
-    if driver:
-        os.environ["SDL_VIDEODRIVER"] = driver
+    if drivers:
+        os.environ["SDL_VIDEODRIVER"] = drivers
     try:
         pygame.display.init()
     finally:

@@ -3,6 +3,7 @@
 They follow the chips' data sheets and the Adalight protocol, and share no code with the drivers.
 """
 
+import contextlib
 import errno
 import os
 import select
@@ -13,8 +14,10 @@ import time
 import tty
 from types import SimpleNamespace
 
-import fake_rpi
 import smbus2
+
+with contextlib.redirect_stdout(None):  # It warns that it is fake.
+    import fake_rpi
 
 fake_rpi.toggle_print(False)
 

@@ -62,7 +62,7 @@ class Computer:
 def in_new_python(code, cwd=CHECKOUT, **environment):
     """What the code prints, in a process that has imported nothing yet."""
     result = subprocess.run(
-        [sys.executable, "-c", f"import sys; sys.path.insert(0, {str(CHECKOUT)!r})\n{code}"],
+        [sys.executable, "-c", f"import sys; sys.path[:] = {[str(CHECKOUT), *sys.path]!r}\n{code}"],
         cwd=cwd,
         env=environment,
         capture_output=True,

@@ -29,6 +29,6 @@ def sdl_finds(monkeypatch):
     """Settles which driver SDL comes up with when left to itself. The dummy does its work."""
 
     def sdl_finds(driver):
-        monkeypatch.setattr(opening, "start_video", lambda: sdl.start_video("dummy") and driver)
+        monkeypatch.setattr(opening, "start_video", lambda _: sdl.start_video("dummy") and driver)
 
     return sdl_finds

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hw.screen.calibration import fit, place
+from hw.calibration import fit, place
 
 CORNERS = [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)]
 

@@ -1,4 +1,7 @@
-"""Maps what a touch panel says to where the finger is. Both run from 0 to 1."""
+"""Maps what a touch panel says to where the finger is. Both run from 0 to 1.
+
+It stands outside hw.screen so that it can be imported before pygame.
+"""
 
 from collections.abc import Sequence
 from math import dist
