@@ -1,0 +1,107 @@
+"""The translations. If one is stale: python -m tests.languages, fill in the gaps, and again."""
+
+import re
+import shutil
+from string import Formatter
+
+import pytest
+from babel.messages import Catalog
+from babel.messages.mofile import read_mo
+
+from device.ui.words import LOCALE, _, ngettext, speak
+from tests.languages.__main__ import TRANSLATED, forms, read, refresh, source_messages, untranslated
+
+every_language = pytest.mark.parametrize("language", TRANSLATED)
+
+
+@pytest.fixture(scope="module")
+def source():
+    return source_messages()
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    speak(None)
+
+
+def written(language):
+    return read(LOCALE / f"{language}.po")
+
+
+def translations(catalogue):
+    return {forms(m.id): forms(m.string) for m in catalogue if m.id}
+
+
+def placeholders(text):
+    return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+
+
+@every_language
+def test_every_message_of_the_screens_is_translated_and_no_other(language, source):
+    catalogue = written(language)
+    assert translations(catalogue).keys() == translations(source).keys()
+    assert untranslated(catalogue) == []
+
+
+@every_language
+def test_a_translation_has_every_plural_form_and_the_same_placeholders(language):
+    catalogue = written(language)
+    for english, translated in translations(catalogue).items():
+        wanted = english[:1] + english[1:] * (catalogue.num_plurals - 1)
+        assert list(map(placeholders, translated)) == list(map(placeholders, wanted)), english
+
+
+@every_language
+def test_the_compiled_file_says_what_the_written_one_does(language):
+    with (LOCALE / f"{language}.mo").open("rb") as file:
+        compiled = read_mo(file)
+    assert translations(compiled) == translations(written(language))
+    assert compiled.plural_forms == written(language).plural_forms
+
+
+@pytest.mark.parametrize(
+    ("language", "none", "one", "two"),
+    [
+        ("en", "0 games", "1 game", "2 games"),
+        ("de", "0 Spiele", "1 Spiel", "2 Spiele"),
+        ("fr", "0 partie", "1 partie", "2 parties"),
+        ("es", "0 partidas", "1 partida", "2 partidas"),
+        ("nl", "0 potjes", "1 potje", "2 potjes"),
+    ],
+)
+def test_each_language_counts_in_its_own_way(language, none, one, two):
+    speak(language)
+    counted = [ngettext("{count} game", "{count} games", n).format(count=n) for n in range(3)]
+    assert counted == [none, one, two]
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es", "nl"])
+def test_tenths_of_a_second_follow_a_comma(language):
+    speak(language)
+    assert "1,4" in _("{seconds}.{tenths} s before the lightning").format(seconds=1, tenths=4)
+
+
+def test_french_punctuation_is_held_to_its_word_by_a_no_break_space():
+    texts = [text for texts in translations(written("fr")).values() for text in texts]
+    assert [text for text in texts if re.search("[^\N{NO-BREAK SPACE}][?!:;]", text)] == []
+
+
+def test_a_new_language_gets_every_message_to_fill_in(tmp_path, source):
+    assert refresh(tmp_path / "it.po", source) == len(source)
+    assert translations(read(tmp_path / "it.po")).keys() == translations(source).keys()
+
+
+def test_a_refresh_adds_and_drops_messages_and_keeps_the_rest(tmp_path):
+    po = tmp_path / "fr.po"
+    shutil.copy(LOCALE / "fr.po", po)
+    reworded = Catalog()
+    reworded.add("Zebra")
+    reworded.add("Zebras")
+    assert refresh(po, reworded) == 1
+    refreshed = read(po)
+    assert translations(refreshed) == {("Zebra",): ("Zèbre",), ("Zebras",): ("",)}
+    assert not refreshed.obsolete
+    assert po.read_bytes().startswith(b"# bongobox in French")
+    assert refreshed.header_comment == written("fr").header_comment
+    assert refreshed.plural_forms == written("fr").plural_forms
