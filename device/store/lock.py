@@ -25,7 +25,7 @@ def claim(data_dir: Path) -> Iterator[None]:
         except BlockingIOError:
             how = " (sudo systemctl stop bongobox)" if data_dir == SERVICE_DIR else ""
             raise BusyError(
-                f"bongobox is already running with the games in {data_dir}: "
+                f"Another bongobox is running with the games in {data_dir}: "
                 f"stop it first{how}, or choose another folder with --data-dir."
             ) from None
         except OSError:

@@ -14,8 +14,8 @@ from device.ui.look import Saying
 from device.ui.screens import SCREENS, lessons
 from device.ui.words import N_, _
 
-_SCREENS = {kind: screen for look in LOOKS.values() for kind, screen in look.screens.items()}
-_SCREENS |= SCREENS
+SCENES = {kind: screen for look in LOOKS.values() for kind, screen in look.screens.items()}
+SCENES |= SCREENS
 
 REFUSALS: dict[Reason, Saying] = {
     Hint.HOLD: Saying(N_("Keep your finger on it."), ("hand", "icon-hourglass")),
@@ -37,7 +37,7 @@ def compose(stage: Stage) -> None:
     if view.tip:
         lessons.tip(stage, view.tip)
     else:
-        _SCREENS[type(view.scene)](stage, view.scene)
+        SCENES[type(view.scene)](stage, view.scene)
     if view.refusal:
         _refusal(stage, REFUSALS.get(view.refusal, _NOT_NOW))
     if view.troubled:

@@ -37,6 +37,6 @@ def picture(stage: Stage, area: Area, name: str) -> None:
 
 
 def row(stage: Stage, area: Area, names: Sequence[str], most: float = 1e6, gap: float = 0) -> None:
-    """Drawings side by side, as large as fits."""
+    """Drawings as large as fits, in further rows if that lets them be larger."""
     for place, name in zip(area.tiles(len(names), most, gap), names, strict=True):
         picture(stage, place, name)

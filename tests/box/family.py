@@ -27,7 +27,7 @@ def give_name(box, seat, name):
         box.tap(Edit.START)
     while box.scene.draft:
         box.tap(Edit.ERASE)
-    box.ui.type(name, box.now)
+    box.type(name)
     box.tap(Do.YES)
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections import deque
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -54,7 +55,8 @@ class VirtualBox:
         self.now = 1000.0
         self.data_dir, self.size, self.config, self.problems = data_dir, size, config, problems
         self.chance = Random(seed)
-        self._screen, self._multitouch, self._forgiving = screen, multitouch, forgiving
+        self._screen, self._multitouch = screen, multitouch
+        self._alarms = [] if forgiving else [_Alarm()]
         self._start()
         if not new:
             self.table.prefer("language", "en")
@@ -89,7 +91,7 @@ class VirtualBox:
         self.surface = pygame.Surface(self.size, 0, 32)
         self.ui = Touchscreen(self.surface, self.size, self._post, multitouch=self._multitouch)
         self.table = Table(self.config, Troubles(self.problems), parts, self.chance, self.now)
-        self._box = Box(self.table, Rest(self.config, self.now), self._publish)
+        self.core = Box(self.table, Rest(self.config, self.now), self._publish)
         self.send(HasScreen(self._screen))
 
     def restart(self, config=None):
@@ -107,11 +109,12 @@ class VirtualBox:
         self._settle()
 
     def wait(self, seconds):
+        self._settle()
         self.now += seconds
         self._settle()
 
     def wait_for_deadline(self):
-        self.wait(self._box.deadline - self.now)
+        self.wait(self.core.deadline - self.now)
 
     def wait_for_lightning(self):
         assert self.view.racing
@@ -124,17 +127,36 @@ class VirtualBox:
 
     def press(self, seconds=0.06):
         self.switch.down()
-        self._settle()
         self.wait(seconds)
         self.switch.up()
         self.wait(0.065)
 
     def touch(self, pixel, seconds=0.05, raw=None):
+        self.look()
         self.ui.touch(pixel, raw or (pixel[0] / self.size[0], pixel[1] / self.size[1]), self.now)
-        self._settle()
         self.wait(seconds)
+        if seconds >= HOLD_SECONDS:
+            self.look()
         self.ui.lift(pixel, self.now)
         self._settle()
+
+    def type(self, text):
+        self.look()
+        self.ui.type(text, self.now)
+        self._settle()
+
+    def key(self, name):
+        self.look()
+        self.ui.key(name, self.now)
+        self._settle()
+
+    def look(self):
+        """The screen is laid out only when somebody looks, which makes a long evening quick."""
+        stage = self.ui.stage
+        if not stage or stage.view is not self.view or (self.ui.busy and stage.now < self.now):
+            stage = self.ui.lay_out(self.view, self.now)
+            self._settle()
+        return stage
 
     def tap(self, *actions):
         """Each after a moment's thought."""
@@ -146,7 +168,7 @@ class VirtualBox:
         self.touch(self.place_of(action), HOLD_SECONDS + 0.05)
 
     def place_of(self, action):
-        areas = [target.area for target in self.ui.stage.targets if target.action == action]
+        areas = [target.area for target in self.look().targets if target.action == action]
         assert areas, f"{action} is not among {self.actions}"
         x, y, w, h = areas[-1]
         return round((x + w / 2) * self.ui.scale), round((y + h / 2) * self.ui.scale)
@@ -159,7 +181,7 @@ class VirtualBox:
 
     @property
     def actions(self):
-        return [target.action for target in self.ui.stage.targets]
+        return [target.action for target in self.look().targets]
 
     @property
     def scene(self):
@@ -167,11 +189,11 @@ class VirtualBox:
 
     @property
     def says(self):
-        return " | ".join(w.text for w in self.ui.stage.widgets if isinstance(w, Text))
+        return " | ".join(w.text for w in self.look().widgets if isinstance(w, Text))
 
     @property
     def drawings(self):
-        return [w.name for w in self.ui.stage.widgets if isinstance(w, Art)]
+        return [w.name for w in self.look().widgets if isinstance(w, Art)]
 
     @property
     def lamp(self):
@@ -191,12 +213,19 @@ class VirtualBox:
         self.switched_off += 1
 
     def _settle(self):
-        log = logging.getLogger("device.play.box")
-        log.handlers = [] if self._forgiving else [_Alarm()]
-        while True:
-            while self._queue:
-                self._box.take(*self._queue.popleft())
-            self._box.advance(self.now)
-            self.ui.lay_out(self.view, self.now)
-            if not self._queue:
-                return
+        logging.getLogger("device.play.box").handlers = self._alarms
+        while self._queue:
+            self.core.take(*self._queue.popleft())
+        self.core.advance(self.now)
+        while self._queue:
+            self.core.take(*self._queue.popleft())
+
+
+def configured(**sections):
+    """As in configured(sound={"mode": "bongo"})."""
+    changed = {name: replace(getattr(DEFAULTS, name), **keys) for name, keys in sections.items()}
+    return replace(DEFAULTS, **changed)
+
+
+def storm_of(seconds):
+    return configured(tambuzi={"storm_seconds": (seconds, seconds)})

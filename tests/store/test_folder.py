@@ -25,7 +25,7 @@ def test_a_second_box_is_refused_until_the_first_stops(tmp_path):
     folder = tmp_path / "new"
     with (
         lock.claim(folder),
-        pytest.raises(lock.BusyError, match="already running"),
+        pytest.raises(lock.BusyError, match="is running"),
         lock.claim(folder),
     ):
         pass

@@ -12,7 +12,7 @@ from device.play.pages.listing import Listing, ListingPage
 from device.play.table import Table
 
 _ACCENTS = ("aäáàâåã", "cç", "eéèêë", "iíïîì", "nñ", "oöóôòøõœ", "sß", "uüúùû", "yÿý")
-_KNOWN_AT_ONCE = 6
+KNOWN_AT_ONCE = 6
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class NamingPage(ListingPage):
     def scene(self) -> object:
         if self._typing:
             return TypingScene(self._badge, self._draft)
-        return KnownScene(self._badge, self.listing(self._known, _KNOWN_AT_ONCE))
+        return KnownScene(self._badge, self.listing(self._known, KNOWN_AT_ONCE))
 
     def question(self, scene: object) -> object:
         return TypingScene if self._typing else scene

@@ -110,7 +110,7 @@ def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: C
     for name in pictures:
         place, room = room.left(38 if len(pictures) < 3 else 30, 2)
         caption(stage, place, name, "", ink_on(fill))
-    stage.text(room, text, 20, ink_on(fill))
+    stage.text(room.inset(3, 0), text, 20, ink_on(fill))
 
 
 def pager(stage: Stage, area: Area, listing: Listing[Any], title: str) -> Area:

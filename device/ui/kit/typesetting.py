@@ -28,8 +28,9 @@ def fit(text: str, size: float, scale: float, width: int, height: int) -> Settin
             if lines and len(lines) <= _room(pixels, height):
                 return Setting(pixels, lines, whole=True)
     pixels = sizes[-1]
-    *kept, last = _wrap(text, pixels, width, split_words=True)[: max(1, _room(pixels, height))]
-    return Setting(pixels, (*kept, last[:-2] + "…"), whole=False)
+    while len(_wrap(f"{text}…", pixels, width, split_words=True)) > max(1, _room(pixels, height)):
+        text = text[: min(len(text) - 1, len(text) * 19 // 20)].rstrip()
+    return Setting(pixels, _wrap(f"{text}…", pixels, width, split_words=True), whole=False)
 
 
 def render(setting: Setting, colour: Colour, *, centred: bool) -> pygame.Surface:

@@ -91,7 +91,7 @@ def _game(stage: Stage, area: Area, summary: Summary) -> None:
     if summary.winner is None:
         who = ", ".join(map(people.name, players))
     else:
-        who = _("{name} wins!").format(name=people.name(players[summary.winner]))
+        who = _("{name} won").format(name=people.name(players[summary.winner]))
         stage.art(places[summary.winner].at(0.5, 0.02, 20), "crown", GOLD)
     _two_lines(stage, words, who, f"{look.title} · {_(mode.text)}")
 

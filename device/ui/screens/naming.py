@@ -3,9 +3,9 @@
 from string import ascii_lowercase
 
 from device.play.commands import Do
-from device.play.pages.naming import Call, Edit, KnownScene, Type, TypingScene
+from device.play.pages.naming import KNOWN_AT_ONCE, Call, Edit, KnownScene, Type, TypingScene
 from device.ui import people
-from device.ui.kit.area import FINGER, Area
+from device.ui.kit.area import FINGER, GAP, Area
 from device.ui.kit.colours import BADGES, CREAM, GREEN, INK, TEAL
 from device.ui.kit.controls import BACK, backdrop, button, frame, key, knob, pager
 from device.ui.kit.stage import Stage
@@ -26,7 +26,7 @@ _KEYS: tuple[tuple[object, str], ...] = (
 def known(stage: Stage, scene: KnownScene) -> None:
     area = pager(stage, frame(stage, "night", BACK), scene.people, _("Who is it?"))
     others, area = area.bottom(FINGER)
-    places = area.grid(6, 2 if stage.area.wide else 1)
+    places = area.grid(KNOWN_AT_ONCE, 1 if area.h >= KNOWN_AT_ONCE * (FINGER + GAP) else 2)
     for place, person in zip(places, scene.people.entries, strict=False):
         fill = BADGES[person.badge]
         button(stage, place, Call(person.name), people.face(person), person.name, fill=fill)
@@ -36,13 +36,13 @@ def known(stage: Stage, scene: KnownScene) -> None:
 
 
 def typing(stage: Stage, scene: TypingScene) -> None:
-    top, keys = backdrop(stage, "night").top(FINGER + 6)
+    top, keys = backdrop(stage, "night").top(FINGER)
     back, top = top.left(FINGER)
     done, field = top.right(FINGER)
     knob(stage, back, BACK)
     _field(stage, field, scene)
     button(stage, done, Do.YES, "icon-check", fill=GREEN)
-    places = keys.grid(len(_KEYS), 8 if stage.area.wide else 5, gap=1)
+    places = keys.grid(len(_KEYS), 8 if stage.area.wide else 5, gap=1 if stage.area.wide else 0.5)
     for place, (action, cap) in zip(places, _KEYS, strict=True):
         if cap.startswith("icon-"):
             button(stage, place, action, cap, fill=TEAL, gesture=Gesture.DRUM)

@@ -14,7 +14,7 @@ from device.play.pages.seating import (
 )
 from device.ui import people
 from device.ui.catalogue import LOOKS
-from device.ui.kit.area import FINGER, Area
+from device.ui.kit.area import FINGER, GAP, Area
 from device.ui.kit.colours import BADGES, GOLD, GREEN, PLUM, VIOLET, ink_on
 from device.ui.kit.controls import BACK, HELP, button, caption, frame, key, prompt
 from device.ui.kit.stage import Stage
@@ -28,7 +28,9 @@ def players(stage: Stage, scene: PlayersScene) -> None:
     for place, count in zip(counts.columns(len(scene.counts)), scene.counts, strict=True):
         _count(stage, place, count, chosen=count == len(scene.chairs))
     on, area = area.bottom(FINGER)
-    places = area.columns(len(scene.chairs)) if stage.area.wide else area.rows(len(scene.chairs))
+    seats = len(scene.chairs)
+    stacked = 1 if area.h >= seats * (FINGER + GAP) else 2
+    places = area.grid(seats, seats if stage.area.wide else stacked)
     for seat, (place, chair) in enumerate(zip(places, scene.chairs, strict=True)):
         _chair(stage, place, seat, chair)
     button(stage, on.right(170)[0], Do.NEXT, "icon-play", _("Next"), fill=GREEN)
@@ -67,8 +69,8 @@ def _count(stage: Stage, area: Area, count: int, *, chosen: bool) -> None:
 
 
 def _chair(stage: Stage, area: Area, seat: int, chair: Chair) -> None:
-    upright = stage.area.wide or len(chair.badges) > 1
-    label, animals = area.bottom(FINGER) if upright else area.right(area.w * 0.62)
+    upright = area.h >= 2 * FINGER + GAP
+    label, animals = area.bottom(FINGER) if upright else area.right(area.w * 0.56)
     for place, each in zip(animals.columns(len(chair.badges)), chair.badges, strict=True):
         button(stage, place, ChangeBadge(each), f"face-{each}", fill=BADGES[chair.badges[0]])
     face = key(stage, label, Name(seat), PLUM)

@@ -75,7 +75,7 @@ def _languages(stage: Stage, area: Area) -> None:
 def _row(stage: Stage, area: Area, icon: str, label: str) -> Area:
     """Names a setting, and gives the room for its controls."""
     room = card(stage, area)
-    head, controls = room.left(140) if stage.area.wide else room.top(30)
+    head, controls = room.left(140) if stage.area.wide else room.top(28, 2)
     picture, words = head.left(32, 6)
     stage.art(picture.inset(3), icon, GOLD)
     stage.text(words, label, 18, align="left")

@@ -15,6 +15,7 @@ from device.ui.kit.controls import (
     Knob,
     backdrop,
     button,
+    caption,
     card,
     knob,
     point_at,
@@ -42,7 +43,7 @@ def board(stage: Stage, scene: BoardScene) -> None:
     if scene.state.phase is Phase.RACE:
         _race(stage, area, slots[2], scene)
     else:
-        _ask(stage, area.middle(128, 104), scene)
+        _ask(stage, area.middle(120, 104), scene)
     if walker := ring.walker():
         if scene.display.round is Round.STRUCK:
             _strike(stage, walker, seats[scene.turn], scene)
@@ -58,7 +59,7 @@ def _divide(area: Area, count: int) -> tuple[list[Area], list[Area], Area]:
         turned = [Area(each.y, each.x, each.h, each.w) for each in (*seats, *slots, ring)]
         # Swapping x and y is a mirror, so the seats run the other way round.
         return turned[count - 1 :: -1], turned[count:-1], turned[-1]
-    edge = max(FINGER + 4, min(96, (area.w - area.h - 40) / 2))
+    edge = max(FINGER + 4, min(88, (area.w - area.h - 70) / 2))
     left, area = area.left(edge)
     right, ring = area.right(edge)
     knobs = 2 * FINGER + GAP
@@ -97,9 +98,16 @@ def _player(stage: Stage, area: Area, scene: BoardScene, seat: int) -> None:
     if has_turn:
         stage.panel(area.inset(-3), GOLD, 15)
     room = card(stage, area, fill, GOLD if has_turn else None)
-    players.belongings(stage, room.inset(-1), state, seat)
-    if is_pad and has_turn and stage.view.lamp:
-        stage.art(area.at(0.5, 0.62, min(area.side - 8, 60)), "buzzer")
+    if is_pad and has_turn and state.outside and scene.display.round is not Round.STRUCK:
+        _pad(stage, room.square(_PAD + 12), f"face-{state.outside.animal}")
+    else:
+        players.belongings(stage, room.inset(-1), state, seat)
+
+
+def _pad(stage: Stage, area: Area, art: str) -> None:
+    stage.disc(area.moved(0, 5), mix(RED, INK, 0.55))
+    stage.disc(area, RED)
+    caption(stage, area.inset(area.w * 0.13), art, "")
 
 
 def _race(stage: Stage, ring: Area, beside: Area, scene: BoardScene) -> None:
@@ -116,15 +124,13 @@ def _race(stage: Stage, ring: Area, beside: Area, scene: BoardScene) -> None:
         buzzer.symbol(stage, middle, display)
         return
     assert scene.state.outside
-    if not stage.many_fingers:
-        stage.disc(middle.moved(0, 5), mix(RED, INK, 0.55))
-        stage.disc(middle, RED)
-    if display.round is Round.PAUSED:
-        stage.art(middle.inset(19), "icon-play")
+    art = "icon-play" if display.round is Round.PAUSED else f"face-{scene.state.outside.animal}"
+    if stage.many_fingers:
+        caption(stage, middle, art, "")
     else:
-        stage.art(middle.inset(9), f"face-{scene.state.outside.animal}")
-    if not running and not stage.many_fingers:
-        point_at(stage, middle.moved(6, 6))
+        _pad(stage, middle, art)
+        if not running:
+            point_at(stage, middle.moved(6, 6))
 
 
 def _ask(stage: Stage, area: Area, scene: BoardScene) -> None:

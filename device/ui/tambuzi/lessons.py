@@ -22,12 +22,12 @@ LESSONS: dict[Enum, Card] = {
     ),
     Lesson.HUT: Card(
         N_("Into the hut"),
-        N_("The hut sign lets you in, where dots cannot get you. Whoever lived there is out."),
+        N_("The hut sign lets you in, safe from swaps. Whoever lived there goes outside."),
         (("symbol-hut", "zebra", "icon-arrow", "hut"), ("hut", "icon-arrow", "tiger")),
     ),
     Lesson.LIGHTNING: Card(
         N_("Lightning"),
-        N_("Nobody knows when it comes. The animal outside leaves the dance with the lowest tile."),
+        N_("Nobody knows when it comes. The animal outside leaves the board with the lowest tile."),
         (("storm", "rhino", "icon-arrow", "tile 1"),),
     ),
     Lesson.TURN: Card(

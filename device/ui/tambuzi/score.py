@@ -71,10 +71,11 @@ def _between_rounds(stage: Stage, area: Area, scene: ScoreScene) -> None:
         first = state.players[state.first].person
         text = _("{name} starts at the monkey.").format(name=people.name(first))
         steps, pad = prompt(stage, area, text, people.face(first)).split(0.6)
-        starter, others = card(stage, steps).rows(2)
+        room = card(stage, steps)
+        starter, others = room.middle(room.w, room.w * 0.8).rows(2)
         after = state.players[(state.first + 1) % len(state.players)].person
-        pieces.row(stage, starter, (first.badge, "icon-arrow", "monkey"), 72)
-        pieces.row(stage, others, (after.badge, "icon-arrow", "mat"), 72)
+        pieces.row(stage, starter, (first.badge, "icon-arrow", "monkey"), room.w / 3)
+        pieces.row(stage, others, (after.badge, "icon-arrow", "mat"), room.w / 3)
     _button_and_tiles(stage, pad, scene)
 
 
@@ -86,7 +87,7 @@ def _button_and_tiles(stage: Stage, area: Area, scene: ScoreScene) -> None:
 
 def _who_was_struck(stage: Stage, area: Area, scene: ScoreScene, strike: Lightning) -> None:
     waiting = len(scene.waiting)
-    question = ngettext("Who was struck?", "Who was struck first of {count}?", waiting)
+    question = ngettext("Who was struck?", "{count} strikes! Who got the first?", waiting)
     area = prompt(stage, area, question.format(count=waiting), *("bolt",) * min(waiting, 3))
     foot, area = area.bottom(FINGER)
     _animals(

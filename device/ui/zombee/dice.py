@@ -73,7 +73,7 @@ def outcome(stage: Stage, area: Area, throw: Throw) -> None:
         ("die-bee", theirs, ngettext("chip for the others", "chips for the others", theirs)),
     )
     for place, (art, count, text) in zip(area.columns(3), lines, strict=True):
-        words, room = card(stage, place, rim=GOLD if count else None).inset(0, -1).bottom(24, 0)
+        words, room = card(stage, place, rim=GOLD if count else None).inset(0, -2).bottom(25, 0)
         picture, number = room.middle(76, room.h).columns(2, 0)
         stage.art(picture, art, faded=not count)
         stage.text(number, str(count), 26)

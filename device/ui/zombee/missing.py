@@ -5,7 +5,7 @@ from device.play.zombee.chance import TapDie
 from device.play.zombee.spare_pieces import Tray
 from device.play.zombee.spares import MissingScene
 from device.ui.kit.area import FINGER, Area
-from device.ui.kit.colours import GOLD, GREEN, PLUM, ink_on
+from device.ui.kit.colours import GOLD, GREEN, VIOLET, ink_on
 from device.ui.kit.controls import HELP, HOME, button, caption, frame, key, prompt
 from device.ui.kit.stage import Stage
 from device.ui.words import _
@@ -13,13 +13,13 @@ from device.ui.words import _
 
 def missing(stage: Stage, scene: MissingScene) -> None:
     pieces, all_dice = scene.pieces, stage.view.settings.dice
-    area = prompt(stage, frame(stage, "meadow", HOME, HELP), _("Tick what is missing."), "game-box")
+    area = prompt(stage, frame(stage, "meadow", HOME, HELP), _("Tap what is missing."), "game-box")
     on, area = area.bottom(FINGER)
     others, area = area.bottom(68)
     for die, place in enumerate(area.tiles(len(all_dice), tall=1.5)):
         ticked = die in pieces.dice
         room = _tick_box(stage, place, TapDie(die), ticked=ticked)
-        for spot, face in zip(room.grid(6, 2, 1), all_dice[die], strict=False):
+        for spot, face in zip(room.inset(3).grid(6, 2, 0), all_dice[die], strict=False):
             stage.art(spot, f"die-{face}")
         _tick(stage, place, ticked=ticked)
     rest = (
@@ -28,13 +28,13 @@ def missing(stage: Stage, scene: MissingScene) -> None:
     )
     for place, (tray, ticked, art, label) in zip(others.columns(2), rest, strict=True):
         room = _tick_box(stage, place, tray, ticked=ticked).inset(0, 5)
-        caption(stage, room, art, label, ink_on(GOLD if ticked else PLUM))
+        caption(stage, room, art, label, ink_on(GOLD if ticked else VIOLET))
         _tick(stage, place, ticked=ticked)
     button(stage, on.right(170)[0], Do.NEXT, "icon-play", _("Start"), fill=GREEN)
 
 
 def _tick_box(stage: Stage, area: Area, action: object, *, ticked: bool) -> Area:
-    return key(stage, area, action, GOLD if ticked else PLUM)
+    return key(stage, area, action, GOLD if ticked else VIOLET)
 
 
 def _tick(stage: Stage, area: Area, *, ticked: bool) -> None:

@@ -64,7 +64,8 @@ def _player(stage: Stage, area: Area, state: State, seat: int) -> None:
 
 def _say(stage: Stage, area: Area, state: State, text: str, *pictures: str) -> Area:
     person = state.players[state.whose_turn].person
-    return prompt(stage, area, f"{people.name(person)}: {text}", people.face(person), *pictures)
+    said = _("{name}: {message}").format(name=people.name(person), message=text)
+    return prompt(stage, area, said, people.face(person), *pictures)
 
 
 def _rolling(stage: Stage, area: Area, scene: RefereeScene) -> None:
@@ -88,7 +89,7 @@ def _flipping(stage: Stage, area: Area, scene: RefereeScene) -> None:
     state = scene.state
     owed = state.owed.count(state.whose_turn)
     if state.chips_on_screen:
-        text = ngettext("Turn a chip.", "Turn a chip. You owe {count}.", owed)
+        text = ngettext("Turn a chip.", "Turn {count} chips.", owed)
     else:
         text = ngettext(
             "Turn a chip. What is it?", "You owe {count} chips. What is this one?", owed

@@ -67,7 +67,7 @@ def _chips(stage: Stage, area: Area, scene: SparesScene) -> None:
     if stung:
         area = prompt(stage, area, _("The ZomBee! Tap to shuffle."), "chip-zombee")
     else:
-        area = prompt(stage, area, _("Turn a chip."), "hand")
+        area = prompt(stage, area, _("Tap a chip to turn it over."), "hand")
     foot, area = area.bottom(FINGER)
     chips.meadow(stage, area, scene.pieces.face_up, scene.turned)
     fill = colours.GREEN if stung else colours.VIOLET

@@ -1,0 +1,24 @@
+"""The loop's own thread, on a clock that the test moves."""
+
+import pytest
+
+from device.play.inputs import Press
+from device.play.loop import Loop
+from device.play.tambuzi.pictures import BOLT
+from tests.box.virtual import storm_of
+
+
+@pytest.mark.parametrize(("pressed_after", "lead"), [(9.9, 0.1), (10.1, 10)])
+def test_a_press_made_before_the_deadline_counts_however_late_the_loop_gets_to_it(
+    plug_in, pressed_after, lead
+):
+    box = plug_in(config=storm_of(10))
+    start = box.now
+    loop = Loop(lambda: start + 11)
+    for at in (start, start + pressed_after):
+        loop.send(Press(lambda: False), at)
+    loop.start(box.core)
+    while box.matrix.shows != BOLT:
+        assert loop.ping().wait(10)
+    loop.stop(10)
+    assert box.scene.display.lead == pytest.approx(lead)

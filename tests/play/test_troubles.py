@@ -1,0 +1,98 @@
+"""A failing part, a broken config or a broken page never takes the game down."""
+
+import pytest
+
+from device.config import load
+from device.games.shelf import Notice, Shelf
+from device.games.tambuzi.pieces import Animal
+from device.play import lettering
+from device.play.commands import Do
+from device.play.inputs import Fault, HasScreen, Part, SkippedSound
+from device.play.pages.home import Visit
+from device.play.pages.unfinished import Resume
+from device.play.tambuzi.buzzer_mode import BuzzerScene
+from device.play.tambuzi.score import ScorePage
+from tests.box import family
+
+
+@pytest.mark.parametrize("part", Part)
+def test_a_failing_part_is_a_small_sign_while_the_round_goes_on(box, part):
+    box.press()
+    box.send(Fault(part, "It is unplugged."))
+    assert ("icon-warning" in box.drawings, box.view.racing) == (True, True)
+    box.send(Fault(part, None))
+    assert "icon-warning" not in box.drawings
+
+
+def test_the_sign_on_the_home_screen_leads_to_the_reason(box):
+    box.send(SkippedSound("moo.mp3 is too long."))
+    box.tap(Visit.TROUBLES)
+    assert "moo.mp3 is too long." in box.says
+
+
+def test_a_damaged_database_is_announced(box):
+    box.send(Notice.SET_ASIDE)
+    assert "Their file is set aside." in box.says
+    box.tap(Do.NEXT)
+    assert "What is missing" in box.says
+
+
+def test_a_broken_config_is_on_the_screen_and_the_matrix_and_the_box_plays_on(plug_in, tmp_path):
+    file = tmp_path / "bongobox.toml"
+    file.write_text('[sound]\nmode = "bongo"\nvolume = "loud"\n')
+    config, problems = load(file)
+    box = plug_in(config=config, problems=problems)
+    assert str(problems[0]) in box.says
+    box.wait(0.01)
+    for step in range(100):
+        assert box.matrix.shows == lettering.scrolled("config: sound.volume ", step)
+        box.wait(0.12)
+    box.press()
+    assert (box.speaker.bed, box.speaker.level) == ("bongo", 70)
+
+
+def test_letters_scroll_to_the_left(box):
+    box.matrix.show(lettering.scrolled("l1 ", 1))
+    foot, one = {(0, 5), (1, 5)}, {(4, 1), (3, 2), (4, 2), (4, 3), (4, 4), (3, 5), (4, 5), (5, 5)}
+    assert box.matrix.lit == foot | one
+
+
+@pytest.mark.parametrize("broken", ["press", "dance_scene"])
+def test_an_error_in_a_page_goes_home_with_the_game_intact(plug_in, monkeypatch, broken):
+    box = plug_in(forgiving=True)
+    family.sit_down(box, "tambuzi", "score")
+    family.strike(box, Animal.TIGER)
+    playing = box.match
+    with monkeypatch.context() as patch:
+        patch.setattr(ScorePage, broken, lambda *_: 1 / 0)
+        box.press()
+    assert ("Your game is safe." in box.says, box.speaker.bed) == (True, None)
+    box.tap(Do.NEXT, Visit.UNFINISHED, Resume(playing.id))
+    assert box.match == playing
+
+
+def test_when_the_screen_fails_in_a_round_the_round_goes_on(box):
+    family.sit_down(box, "tambuzi", "score")
+    box.press()
+    box.send(HasScreen(False))
+    box.press()
+    box.sit_out_the_round()
+    assert len(box.scene.waiting) == 1
+
+
+def test_when_the_screen_fails_elsewhere_the_button_is_the_buzzer(box):
+    family.sit_down(box, "zombee", "game")
+    box.send(HasScreen(False))
+    box.press()
+    assert isinstance(box.scene, BuzzerScene)
+
+
+def test_a_disk_that_saves_nothing_loses_nothing_until_the_plug_is_pulled(box):
+    box.store.save = box.store.remember = lambda *_: None
+    family.sit_down(box, "tambuzi", "score")
+    family.strike(box, Animal.TIGER)
+    playing = box.match
+    box.tap(Do.HOME, Do.YES)
+    box.send(Shelf())
+    box.tap(Visit.UNFINISHED, Resume(playing.id))
+    assert box.match == playing

@@ -1,0 +1,155 @@
+"""Every screen of the tour, at every size and in every language."""
+
+from functools import cache
+from itertools import combinations
+
+import pygame
+import pytest
+
+from device.play.settings import LANGUAGES
+from device.ui.compose import SCENES
+from device.ui.kit import typesetting
+from device.ui.kit.area import FINGER, Area
+from device.ui.kit.painter import Painter
+from device.ui.kit.widgets import Art, Text
+from device.ui.touchscreen import scale_of
+from tests.box.virtual import SMALL
+from tests.sheets.render import BLANK, SIZES, lay_out, paint
+from tests.sheets.tour import LONGEST_NAME, NAMES, sights
+
+UPRIGHT_SMALL = (320, 480)
+"""A 3.5-inch screen on its side: the least room that there is."""
+
+every_size = pytest.mark.parametrize("size", [*SIZES, UPRIGHT_SMALL], ids=str)
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def stages(size, language):
+    return ((name, lay_out(sight, size, language)) for name, sight in sights().items())
+
+
+def texts(stage):
+    return [widget for widget in stage.widgets if isinstance(widget, Text)]
+
+
+@cache
+def set_in(text, size):
+    """Gives how it is set, and the part of the screen that its letters take."""
+    scale = scale_of(size)
+    box = Painter(pygame.Surface((1, 1)), scale).pixels(text.area)
+    setting = typesetting.fit(text.text, text.size, scale, *box.size)
+    block = typesetting.render(setting, text.colour, centred=text.align == "centre")
+    place = block.get_rect(center=box.center)
+    if text.align == "left":
+        place.left = box.left
+    return setting, block.get_bounding_rect(128).move(place.topleft), box
+
+
+def luminance(colour):
+    r, g, b = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in (v / 255 for v in colour[:3])
+    )
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_the_tour_stops_at_every_kind_of_screen():
+    assert {type(sight.view.scene) for sight in sights().values()} == set(SCENES)
+
+
+@every_size
+@every_language
+def test_no_text_is_cut_short_spills_out_or_runs_into_other_text(size, language):
+    faults = []
+    for name, stage in stages(size, language):
+        for text in texts(stage):
+            setting, ink, box = set_in(text, size)
+            # The players' own names may be too long for a small card. Our words never are.
+            theirs = LONGEST_NAME in text.text or text.text in NAMES
+            if not theirs and " ".join(setting.lines) != text.text:
+                faults.append(f"{name}: {text.text!r} is set as {setting.lines}")
+            if not box.inflate(2, 2).contains(ink) or not pygame.Rect((0, 0), size).contains(ink):
+                faults.append(f"{name}: {text.text!r} spills out")
+        for one, other in combinations(texts(stage), 2):
+            if set_in(one, size)[1].colliderect(set_in(other, size)[1]):
+                faults.append(f"{name}: {one.text!r} runs into {other.text!r}")
+    assert faults == []
+
+
+@every_size
+def test_every_target_fits_a_finger_and_lies_on_the_screen(size):
+    small = [
+        (name, target.action, target.area)
+        for name, stage in stages(size, "en")
+        for target in stage.targets
+        if target.area.side < FINGER - 0.01 or not _within(target.area, stage.area)
+    ]
+    assert small == []
+
+
+@every_size
+def test_targets_overlap_only_where_one_takes_in_the_other_whole(size):
+    clashes = [
+        (name, one.action, other.action)
+        for name, stage in stages(size, "en")
+        for one, other in combinations(stage.targets, 2)
+        if one.area.meets(other.area)
+        and not (_within(one.area, other.area) or _within(other.area, one.area))
+    ]
+    assert clashes == []
+
+
+@pytest.mark.parametrize("size", [SMALL, UPRIGHT_SMALL], ids=str)
+@every_language
+def test_text_has_a_contrast_of_four_and_a_half_with_all_that_lies_under_it(size, language):
+    faint = []
+    for name, stage in stages(size, language):
+        under = paint([widget for widget in stage.widgets if not isinstance(widget, Text)], size)
+        for text in texts(stage):
+            ink = set_in(text, size)[1]
+            pixels = pygame.image.tobytes(under.subsurface(ink), "RGB")
+            colours = set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
+            if min(contrast(text.colour, colour) for colour in colours) < 4.5:
+                faint.append((name, text.text))
+    assert faint == []
+
+
+@every_language
+def test_the_font_has_every_letter_that_is_shown(language):
+    pygame.font.init()
+    letters = {
+        letter for _, stage in stages(SMALL, language) for t in texts(stage) for letter in t.text
+    }
+    font = pygame.font.Font(typesetting.FONT, 30)
+
+    def shape(letter):
+        return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
+
+    assert {letter for letter in letters | {"漢"} if shape(letter) == shape("\u0978")} == {"漢"}
+
+
+def test_with_the_words_blanked_every_target_still_shows_a_picture_or_a_number():
+    """Typing a name is the one thing that needs letters, and names are optional."""
+    bare = [
+        (name, target.action)
+        for name, stage in stages(SMALL, BLANK)
+        for target in stage.targets
+        if name not in ("keyboard", "players-5")
+        and not any(isinstance(w, Art | Text) and w.area.meets(target.area) for w in stage.widgets)
+    ]
+    assert bare == []
+
+
+def test_a_screen_left_alone_comes_to_rest():
+    restless = {name for name, stage in stages(SMALL, "en") if stage.moving}
+    assert restless == {"tally-counting", "board-hop", "board-lightning", "spares-tumbling"}
+
+
+def _within(inner: Area, outer: Area):
+    roomy = outer.inset(-0.01)
+    return roomy.holds(inner.x, inner.y) and roomy.holds(inner.x + inner.w, inner.y + inner.h)
