@@ -2,7 +2,7 @@
 # Each install builds a version of its own beside the one in use, and a link says which one counts.
 
 # Generous, for a Zero 2 W or an image that is built under emulation.
-REHEARSAL_SECONDS=120
+PATIENCE_SECONDS=120
 
 current_version() { if [ -e "$CURRENT" ]; then readlink "$CURRENT"; fi; }
 
@@ -21,6 +21,18 @@ build_version() {
     rm -rf "$version/source"
 }
 
+within_patience() {
+    local deadline=$((SECONDS + PATIENCE_SECONDS))
+    until "$@"; do
+        [ "$SECONDS" -lt "$deadline" ] || return 1
+        sleep 0.05
+    done
+}
+
+is_gone() { ! kill -0 "$1" 2>/dev/null; }
+
+is_ready_or_gone() { grep -qw ready "$2" || is_gone "$1"; }
+
 # Starts a version as the service's user, away from the parts and the games, until it is ready.
 rehearse_version() {
     local version=$1 stage=$1/rehearsal box
@@ -28,15 +40,14 @@ rehearse_version() {
     printf '[matrix]\ndriver = "none"\n' >"$stage/config.toml"
     : >"$stage/log"
     chown "$ACCOUNT" "$stage"
-    # Without --foreground, timeout passes our signal on twice, and the second cuts the clean stop short.
     env --chdir="$stage" GPIOZERO_PIN_FACTORY=mock SDL_AUDIODRIVER=dummy \
-        timeout --foreground --kill-after=10 "$REHEARSAL_SECONDS" \
         setpriv --reuid "$ACCOUNT" --regid "$ACCOUNT" --clear-groups \
         "$version/bin/bongobox" --headless --config config.toml --data-dir . \
         </dev/null >"$stage/log" 2>&1 {LOCK}>&- &
     box=$!
-    while kill -0 "$box" 2>/dev/null && ! grep -qw ready "$stage/log"; do sleep 0.1; done
+    within_patience is_ready_or_gone "$box" "$stage/log" || warn "It takes too long to get ready."
     kill "$box" 2>/dev/null || true
+    within_patience is_gone "$box" || kill -KILL "$box"
     if ! wait "$box" || ! grep -qw ready "$stage/log"; then
         tail -n 15 "$stage/log" >&2
         fail "The new version does not start."

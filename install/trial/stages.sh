@@ -9,6 +9,8 @@ fi
 cd /trial/bongobox
 STAGE=$1
 BOOT=/boot/firmware
+# A plain file stands in for an SPI screen.
+PANEL=/var/lib/bongobox/panel
 RECORD='{"bongobox": 1, "game": "zombee", "variant": "standard", "first": 0, "players": [{"name": "Red"}, {"name": "Blue"}]}'
 
 # Runs a check and says what it showed. The first one that fails ends the stage.
@@ -34,6 +36,8 @@ is_running() { service_has SubState running && [ "$(stat -c %U "/proc/$(main_pid
 is_back() { service_has NRestarts 1 && is_running; }
 logged() { journalctl --boot --unit=bongobox.service --output=cat | grep -w "$1"; }
 has_the_game() { as_parent bongobox history --json | grep '"id"'; }
+has_a_picture() { [ "$(tr -d '\0' <"$PANEL" | wc -c)" -gt 100000 ]; }
+doctor_says() { { as_parent bongobox doctor || true; } | tee /dev/stderr | grep "$1"; }
 has_one_version() { [ "$(find /opt/bongobox -maxdepth 1 -name 'version-*')" = "$1" ]; }
 
 within() {
@@ -118,14 +122,16 @@ stage_upgrades() {
     echo "$RECORD" >/tmp/game.jsonl
     shows "the parent adds a game while it runs" as_parent bongobox import /tmp/game.jsonl
     shows "the game is in the service's folder" as_parent test -w /var/lib/bongobox/bongobox.db
-    sed -i 's/^# volume = 70/volume = 30/' /etc/bongobox.toml
+    shows "the doctor sees the service" doctor_says 'systemctl stop bongobox'
+    install --owner=bongobox <(head -c $((480 * 320 * 2)) /dev/zero) "$PANEL"
+    sed -i "s|^# framebuffer = .*|framebuffer = '$PANEL'|" /etc/bongobox.toml
 
     pid=$(main_pid)
     shows "it installs again" setup install
     version=$(readlink /opt/bongobox/current)
     shows "the service was restarted" not service_has MainPID "$pid"
     shows "the old version is gone" has_one_version "$version"
-    shows "the config is kept" grep -x 'volume = 30' /etc/bongobox.toml
+    shows "the config is kept, and the box draws on the screen that it names" within 30 has_a_picture
     shows "the screen's overlay is kept" grep ^dtoverlay=piscreen $BOOT/config.txt
 
     pid=$(main_pid)

@@ -10,7 +10,7 @@ from pathlib import Path
 PROJECT = Path(__file__).parents[2]
 HARMLESS = (
     "awk bash cat chmod cmp cp date dirname env flock grep ln mkdir mv paste readlink rm sed sleep "
-    "sort tail tar timeout touch tr"
+    "sort tail tar touch tr"
 )
 STOOD_IN = (
     "apt-cache apt-get chown dpkg-query getent groupadd groupdel id journalctl python3 setpriv "
