@@ -1,0 +1,116 @@
+"""A day of play on a virtual clock, with the real keeper, speaker and painter."""
+
+import os
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from itertools import cycle
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import sounds
+from bench import evenings, process
+from bench.evenings import VirtualBox
+from bench.tables import Goal
+from device.config import Config
+from device.store.keeper import Keeper
+from hw.speaker.worker import Speaker
+
+FLAT_MIB = 2.0
+THOUGHT_SECONDS = 2.0
+"""Before each tap or press."""
+_READINGS = 12
+_WARM = 4
+"""The readings by which every kind of game has been played and the caches are full."""
+
+
+class Reading(NamedTuple):
+    mib: float
+    threads: int
+    files: int
+
+
+class _BusyBox(VirtualBox):  # type: ignore[misc]
+    def __init__(self, data_dir: Path, hours: float) -> None:
+        self.readings: list[Reading] = []
+        self.troubles: list[object] = []
+        speaker = Speaker(
+            sounds.find(None),
+            buffer=Config().sound.buffer,
+            card="",
+            report=self.troubles.append,
+            skipped=self.troubles.append,
+        )
+        speaker.start()
+        self._between_readings = 3600 * hours / _READINGS
+        with (
+            patch.object(evenings.virtual, "SteadyStore", self._keeper),
+            patch.object(evenings.virtual, "RecordingSpeaker", lambda: speaker),
+        ):
+            super().__init__(data_dir, size=evenings.SIZE)
+        self._dawn: float = self.now
+
+    def press(self) -> None:
+        self._think()
+        super().press()
+
+    def touch(self, pixel: tuple[int, int]) -> None:
+        self._think()
+        super().touch(pixel)
+
+    def close(self) -> None:
+        super().close()
+        self.speaker.close()
+
+    def _keeper(self, data_dir: Path, on_shelf: object) -> Keeper:
+        noting = self.troubles.append
+        return Keeper(data_dir, on_shelf=self._post, report=noting, notice=noting)
+
+    def _think(self) -> None:
+        self.paint()
+        self.now += THOUGHT_SECONDS
+        # A mock pin keeps a log of its changes, which a real one does not.
+        self.switch.pin.clear_states()
+        self._lamp_pin.clear_states()
+        if self.now - self._dawn >= self._between_readings * (len(self.readings) + 1):
+            pid = os.getpid()
+            self.readings.append(
+                Reading(process.resident_mib(pid), process.threads(pid), process.open_files(pid))
+            )
+
+
+def measure(data_dir: Path, hours: float) -> list[Goal]:
+    # In a new process, where no memory that was freed earlier can hide a leak.
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        readings, games = pool.submit(_live_through, data_dir, hours).result()
+    warm, last = readings[_WARM - 1], readings[-1]
+    after, before = f"after {hours:g} hours", f"after {hours * _WARM / _READINGS:g} hours"
+    return [
+        Goal(
+            f"Memory {after} and {games} games",
+            f"{last.mib:.1f} MiB",
+            f"{before} {warm.mib:.1f} MiB",
+            f"within {FLAT_MIB:g} MiB",
+            last.mib <= warm.mib + FLAT_MIB,
+        ),
+        Goal(
+            f"Threads and open files {after}",
+            f"{last.threads} and {last.files}",
+            f"{before} {warm.threads} and {warm.files}",
+            "no more",
+            last.threads <= warm.threads and last.files <= warm.files,
+        ),
+    ]
+
+
+def _live_through(data_dir: Path, hours: float) -> tuple[list[Reading], int]:
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    games, begun = cycle(evenings.GAMES), 0
+    with closing(_BusyBox(data_dir, hours)) as box:
+        while len(box.readings) < _READINGS:
+            next(games).play(box, until=lambda: len(box.readings) >= _READINGS)
+            begun += 1
+    if box.troubles:
+        raise RuntimeError(f"a part failed during the day: {box.troubles}")
+    return box.readings, begun

@@ -1,0 +1,66 @@
+"""Whole games, filmed: each view and instant for which the daemon would draw a frame."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import pairwise
+from pathlib import Path
+
+from bench import evenings
+from bench.evenings import VirtualBox
+from device.cli.window import FRAME_SECONDS
+from device.config import Config
+from device.config.sections import Tambuzi
+from device.play.pages.match import WinnerScene
+from device.play.tambuzi.board import BoardScene
+from device.play.tambuzi.buzzer import Display, Round
+from device.play.tambuzi.dancing import TallyScene
+from device.play.view import View
+from device.play.zombee.referee import RefereeScene, Show
+
+Still = tuple[View, float]
+
+_SHORT_STORMS = Config(tambuzi=Tambuzi(storm_seconds=(1.0, 2.0)))
+_TALLY_SECONDS = 3.0
+
+
+class _FilmedBox(VirtualBox):  # type: ignore[misc]
+    def __init__(self, data_dir: Path) -> None:
+        self.views: list[Still] = []
+        super().__init__(data_dir, size=evenings.SIZE, config=_SHORT_STORMS)
+
+    def tap(self, *actions: object) -> None:
+        if isinstance(self.scene, TallyScene):
+            self.wait(_TALLY_SECONDS)
+        super().tap(*actions)
+
+    def _publish(self, view: View) -> None:
+        self.views.append((view, self.table.now))
+        super()._publish(view)
+
+
+def shoot(data_dir: Path) -> list[Still]:
+    """Each view with the time when it came, through one game of each kind."""
+    with closing(_FilmedBox(data_dir)) as box:
+        for game in evenings.GAMES:
+            game.play(box)
+        return box.views
+
+
+def stills(views: list[Still], moving: Callable[[], bool]) -> Iterator[Still]:
+    """Adds the frames in between. `moving` is asked after each has been drawn."""
+    for (view, now), (_, end) in pairwise(views):
+        yield view, now
+        while moving() and (now := now + FRAME_SECONDS) < end:
+            yield view, now
+
+
+def animation(view: View) -> str:
+    scene = view.scene
+    display: Display | None = getattr(scene, "display", None)
+    if display and display.round is Round.STRUCK:
+        return "Lightning"
+    if isinstance(scene, BoardScene):
+        return "Board, hop" if scene.hop else "Board, placing and swapping"
+    if isinstance(scene, RefereeScene):
+        return "ZomBee, dice tumble" if scene.show is Show.TUMBLE else "ZomBee, honey and chips"
+    return {TallyScene: "Tally", WinnerScene: "Winner"}.get(type(scene), "Other screens")

@@ -1,0 +1,115 @@
+"""What a frame costs, from the view to SDL's display, beside a hobby frame."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import mean, median
+from time import thread_time
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+
+from bench import films
+from bench.evenings import SIZE
+from bench.films import Still
+from bench.inside import hobby
+from bench.tables import Goal, ms, table
+from device.ui.touchscreen import Touchscreen
+from hw.screen import Screen
+
+_HOBBY_EVERY = 25
+
+
+class Shot(NamedTuple):
+    still: Still
+    seconds: float
+    new_screen: bool
+    rasterised: bool
+    """Whether it had to turn an SVG into a bitmap."""
+
+
+@dataclass(frozen=True)
+class Frames:
+    shots: list[Shot]
+    hobby: float
+
+    def by_animation(self) -> dict[str, list[Shot]]:
+        """Without each screen's first frame."""
+        groups = defaultdict(list)
+        for shot in self.shots:
+            if not shot.new_screen:
+                groups[films.animation(shot.still[0])].append(shot)
+        return dict(sorted(groups.items()))
+
+    def busiest(self) -> str:
+        """The animation that keeps the main thread busy for the largest share of the time."""
+        groups = self.by_animation()
+        return max(groups, key=lambda name: mean(shot.seconds for shot in groups[name]))
+
+    def goal(self) -> Goal:
+        worst = max((s for s in self.shots if not (s.new_screen or s.rasterised)), key=_seconds)
+        return Goal(
+            "Busiest frame at 800x480 that rasterises no SVG",
+            f"{ms(worst.seconds)} ({films.animation(worst.still[0])})",
+            f"hobby frame {ms(self.hobby)}",
+            "within 2 times",
+            worst.seconds <= 2 * self.hobby,
+        )
+
+    def details(self) -> str:
+        groups = self.by_animation()
+        groups["First frame of a new screen"] = [shot for shot in self.shots if shot.new_screen]
+        heads = ("Animation", "Frames", "Mean", "Busiest without SVG", "With SVG", "Busiest with")
+        return table(heads, (_row(name, shots) for name, shots in groups.items()))
+
+
+def measure(views: list[Still], passes: int) -> Frames:
+    """Every pass starts with no sprites. A frame counts at its median over the passes."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    pygame.font.init()
+    try:
+        ours, theirs = zip(*(_one_pass(views) for _ in range(passes)), strict=True)
+    finally:
+        pygame.display.quit()
+    shots = [
+        takes[0]._replace(seconds=median(map(_seconds, takes))) for takes in zip(*ours, strict=True)
+    ]
+    return Frames(shots, median(theirs))
+
+
+def _one_pass(views: list[Still]) -> tuple[list[Shot], float]:
+    panel, font = pygame.display.set_mode(SIZE), pygame.font.Font(None, 36)
+    screen = Screen(panel, 0, windowed=True)
+    ui = Touchscreen(screen.surface, SIZE, lambda *_: None, multitouch=False)
+    shots: list[Shot] = []
+    hobby_frames = []
+    with patch("pygame.image.load", wraps=pygame.image.load) as rasterise:
+        for view, now in films.stills(views, lambda: ui.busy):
+            new_screen = not shots or type(view.scene) is not type(shots[-1].still[0].scene)
+            before, start = rasterise.call_count, thread_time()
+            screen.present(ui.draw(view, now))
+            seconds = thread_time() - start
+            shots.append(Shot((view, now), seconds, new_screen, rasterise.call_count > before))
+            if len(shots) % _HOBBY_EVERY == 1:
+                start = thread_time()
+                hobby.draw(panel, font)
+                hobby_frames.append(thread_time() - start)
+    return shots, median(hobby_frames)
+
+
+def _row(name: str, shots: list[Shot]) -> tuple[object, ...]:
+    cold = [shot for shot in shots if shot.rasterised]
+    warm = [shot for shot in shots if not shot.rasterised]
+    return name, len(shots), ms(mean(map(_seconds, shots))), _worst(warm), len(cold), _worst(cold)
+
+
+def _worst(shots: Iterable[Shot]) -> str:
+    seconds = max(map(_seconds, shots), default=None)
+    return "none" if seconds is None else ms(seconds)
+
+
+def _seconds(shot: Shot) -> float:
+    return shot.seconds

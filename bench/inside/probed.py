@@ -1,0 +1,42 @@
+"""The daemon with three changes from outside: `python -m bench.inside.probed FILM [OPTIONS]`.
+
+Its screen shows a film over and over, since the busiest animations come when a press means
+nothing. Its lock-out is short, for more lightnings. And it notes when each sound has started.
+"""
+
+import pickle
+import sys
+import time
+from itertools import cycle
+from pathlib import Path
+
+from pygame import Rect
+
+from bench.inside import hand
+from device.cli.main import main
+from device.play.tambuzi import buzzer
+from device.play.view import View
+from device.ui.touchscreen import Touchscreen
+from hw.speaker.playback import Playback
+
+_stills = cycle(pickle.loads(Path(sys.argv[1]).read_bytes()))
+_draw, _play = Touchscreen.draw, Playback.play
+
+
+def _draw_the_film(self: Touchscreen, view: View, now: float) -> list[Rect]:
+    changed = _draw(self, *next(_stills))
+    assert self.stage
+    self.stage.moving = True
+    return changed
+
+
+def _play_and_note(self: Playback, name: str, asked_at: float) -> None:
+    _play(self, name, asked_at)
+    hand.sounds.append((name, time.monotonic()))
+
+
+Touchscreen.draw = _draw_the_film  # type: ignore[method-assign]
+Playback.play = _play_and_note  # type: ignore[method-assign]
+buzzer.LOCK_OUT = 0.02
+hand.reach_in()
+raise SystemExit(main(sys.argv[2:]))

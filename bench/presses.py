@@ -1,0 +1,173 @@
+"""The delay from a press, as it was due, to the matrix and the mixer; and that of the lightning."""
+
+import time
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+from pathlib import Path
+from random import uniform
+from statistics import median
+
+from bench import evenings
+from bench.contenders import Contenders
+from bench.process import Notes, Process, resident_mib
+from bench.tables import Goal, ms, percentile, table
+from bench.wire import Frame, seconds_on_the_wire
+from device.config import Config
+from device.play.tambuzi.pictures import BOLT
+from sounds.levels import RATE
+
+PACE = (0.110, 0.127)
+"""Seconds from press to press: more than the debounce's, and spread over one hobby frame."""
+STORM = 0.05
+_STORM_PACE = (0.120, 0.137)
+_SETTLING = 0.3
+_DEFAULTS = Config()
+_WIRE = seconds_on_the_wire(_DEFAULTS.matrix.baud)
+
+
+@dataclass
+class Delays:
+    floor: list[float] = field(default_factory=list)
+    hobby: list[float] = field(default_factory=list)
+    buzzer: list[float] = field(default_factory=list)
+    board: list[float] = field(default_factory=list)
+    busy: list[float] = field(default_factory=list)
+    sound: list[float] = field(default_factory=list)
+    lightning: list[float] = field(default_factory=list)
+    refresh: list[float] = field(default_factory=list)
+    resident: list[float] = field(default_factory=list)
+    """The MiB of each daemon, at the end of its play."""
+
+    def add_baselines(self, contenders: Contenders, count: int) -> None:
+        for program, delays in (("floor", self.floor), ("hobby", self.hobby)):
+            with contenders.baseline(program) as baseline:
+                frames, notes = _drum(baseline, count)
+            delays += [_answer(frames, stroke.due) for stroke in notes.strokes]
+
+    def add_buzzer(self, contenders: Contenders, count: int) -> None:
+        with contenders.daemon() as daemon:
+            frames, notes = _drum(daemon, count)
+        self.buzzer += [_answer(frames, stroke.due) for stroke in notes.strokes]
+
+    def add_board(self, contenders: Contenders, count: int) -> None:
+        """A real race, with its hops and its saving. A press in mid-hop means nothing."""
+        data_dir = contenders.data_dir()
+        evenings.cut_off_a_race(data_dir)
+        with contenders.daemon(data_dir) as daemon:
+            frames, notes = _drum(daemon, count)
+            self.resident.append(resident_mib(daemon.pid))
+        self.board += [_answer(frames, stroke.due) for stroke in notes.strokes if stroke.lamp]
+
+    def add_busy(self, contenders: Contenders, count: int, film: Path) -> None:
+        with contenders.daemon(film=film) as daemon:
+            frames, notes = _drum(daemon, count)
+            self.resident.append(resident_mib(daemon.pid))
+        for stroke in notes.strokes:
+            self.busy.append(_answer(frames, stroke.due))
+            self.sound.append(next(at for _, at in notes.sounds if at > stroke.made) - stroke.due)
+
+    def add_lightning(self, contenders: Contenders, count: int, film: Path) -> None:
+        config = f"[tambuzi]\nstorm_seconds = [{STORM}, {STORM}]"
+        with contenders.daemon(config=config, film=film) as daemon:
+            frames, notes = _drum(daemon, count, _STORM_PACE)
+        bolts = [frame for frame in frames if frame.shows(BOLT)]
+        self.lightning += [_answer(bolts, stroke.made) - STORM for stroke in notes.strokes]
+
+    def add_refresh(self, contenders: Contenders, count: int) -> None:
+        """The worst case: each press falls due as a refresh starts down the wire."""
+        with contenders.daemon() as daemon:
+            wire = daemon.wire
+            daemon.wait_until_ready()
+            shown = wire.next_frame()
+            for _ in range(count):
+                while (refresh := wire.next_frame()).leds != shown.leds:
+                    shown = refresh
+                daemon.press([refresh.at])
+                while (shown := wire.next_frame()).leds == refresh.leds:
+                    pass
+                self.refresh.append(shown.at - refresh.at)
+
+    def goals(self) -> list[Goal]:
+        floor, ours = median(self.floor), median(self.buzzer)
+        hobby, busy = percentile(self.hobby, 99), percentile(self.busy, 99)
+        sound, buffer = percentile(self.sound, 99), _DEFAULTS.sound.buffer / RATE
+        lightning, refresh = percentile(self.lightning, 99), median(self.refresh) - ours
+        return [
+            Goal(
+                "Press to the last matrix byte, median",
+                ms(ours),
+                f"floor {ms(floor)}",
+                "within 2 times",
+                ours <= 2 * floor,
+            ),
+            Goal(
+                "The same, p99, during the busiest animation",
+                ms(busy),
+                f"hobby loop {ms(hobby)}",
+                "under a quarter",
+                busy < hobby / 4,
+            ),
+            Goal(
+                "Press to its sound entering the mixer, p99",
+                ms(sound),
+                f"audio buffer {ms(buffer)}",
+                "within one buffer",
+                sound <= buffer,
+            ),
+            Goal(
+                "Lightning after its deadline, p99",
+                ms(lightning),
+                "",
+                "under 2 ms",
+                lightning < 0.002,
+            ),
+            Goal(
+                "Delay that a refresh adds to a press, median",
+                ms(refresh),
+                f"frame on the wire {ms(_WIRE)}",
+                "within that frame",
+                refresh <= _WIRE,
+            ),
+        ]
+
+    def details(self) -> str:
+        rows = {
+            "Floor": self.floor,
+            "Hobby loop": self.hobby,
+            "Buzzer": self.buzzer,
+            "Board race": self.board,
+            "Buzzer during the busiest animation": self.busy,
+            "Sound, during the same": self.sound,
+            "Lightning, during the same": self.lightning,
+            "Buzzer, pressed as a refresh starts": self.refresh,
+        }
+        return table(
+            ("Delay", "Samples", "Median", "p99", "Worst"),
+            (
+                (name, len(delays), ms(median(delays)), ms(percentile(delays, 99)), ms(max(delays)))
+                for name, delays in rows.items()
+            ),
+        )
+
+
+def wire_times() -> str:
+    rates = (_DEFAULTS.matrix.baud, 500_000, 1_000_000, 2_000_000)
+    return table(("Baud", *map(str, rates)), [("Frame", *map(ms, map(seconds_on_the_wire, rates)))])
+
+
+def _drum(
+    process: Process, count: int, pace: tuple[float, float] = PACE
+) -> tuple[list[Frame], Notes]:
+    """Gives the frames that were new. One more press comes first, to leave the home screen."""
+    process.wait_until_ready()
+    gaps = [_SETTLING, *(uniform(*pace) for _ in range(count - 1))]
+    times = list(accumulate(gaps, initial=time.monotonic() + _SETTLING))
+    process.press(times)
+    heard = process.wire.listen(times[-1] + _SETTLING)
+    frames = [frame for last, frame in pairwise(heard) if frame.leds != last.leds]
+    strokes, sounds = process.notes()
+    return frames, Notes(strokes[1:], sounds)
+
+
+def _answer(frames: list[Frame], since: float) -> float:
+    return next(frame.at for frame in frames if frame.at > since) - since

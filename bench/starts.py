@@ -1,0 +1,63 @@
+"""From starting the process to a working button and to the first frame."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from bench.contenders import Contenders
+from bench.process import resident_mib
+from bench.tables import Goal, ms
+from device.play.pictures import DARK, READY
+
+
+def to_first_frame(contenders: Contenders, data_dir: Path | None = None) -> float:
+    with contenders.daemon(data_dir) as daemon:
+        return daemon.wait_until_ready()
+
+
+def to_working_button(contenders: Contenders) -> float:
+    """The pin is pressed as soon as it is watched, and works when the matrix has the symbol."""
+    with contenders.daemon() as daemon:
+        daemon.press([daemon.started_at])
+        frame = daemon.wire.next_frame()
+        while frame.shows(DARK) or frame.shows(READY):
+            frame = daemon.wire.next_frame()
+        return frame.at - daemon.started_at
+
+
+@dataclass
+class Starts:
+    bare: list[float] = field(default_factory=list)
+    bare_resident: list[float] = field(default_factory=list)
+    button: list[float] = field(default_factory=list)
+    frame: list[float] = field(default_factory=list)
+
+    def add(self, contenders: Contenders) -> None:
+        with contenders.baseline("bare") as bare:
+            self.bare.append(bare.wait_until_ready())
+            self.bare_resident.append(resident_mib(bare.pid))
+        self.button.append(to_working_button(contenders))
+        self.frame.append(to_first_frame(contenders))
+
+    def goals(self, resident_in_play: float) -> list[Goal]:
+        bare, button, frame = median(self.bare), median(self.button), median(self.frame)
+        beside, resident = f"bare program {ms(bare)}", median(self.bare_resident)
+        return [
+            Goal(
+                "Start to a working button",
+                ms(button),
+                beside,
+                "within 1.5 times",
+                button <= 1.5 * bare,
+            ),
+            Goal(
+                "Start to the first frame", ms(frame), beside, "within 2 times", frame <= 2 * bare
+            ),
+            Goal(
+                "Resident memory in play, with all sounds",
+                f"{resident_in_play:.1f} MiB",
+                f"bare program {resident:.1f} MiB",
+                "within 2 times",
+                resident_in_play <= 2 * resident,
+            ),
+        ]
