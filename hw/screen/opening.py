@@ -8,6 +8,7 @@ import pygame
 
 from hw.part import PartError, Report
 from hw.pi import is_pi
+from hw.screen import x11
 from hw.screen.attached import connected_displays, spi_screen
 from hw.screen.framebuffer import Framebuffer
 from hw.screen.screen import Screen, turned
@@ -22,6 +23,8 @@ def open_screen(
     Having no display is no fault; one that is there and cannot be used is reported.
     `window_size` is the size of the upright surface in a window. A real screen has its own.
     """
+    if x11.lost():
+        return None
     try:
         screen = _open(window_size, rotate, framebuffer)
     except PartError as error:
@@ -52,7 +55,9 @@ def _open(window_size: tuple[int, int], rotate: int, framebuffer: str) -> Screen
         return Screen(panel, rotate, windowed=False)
     if chosen or driver not in INVISIBLE_DRIVERS:
         pygame.display.set_caption("bongobox")
-        return Screen(pygame.display.set_mode(turned(window_size, rotate)), rotate, windowed=True)
+        window = pygame.display.set_mode(turned(window_size, rotate))
+        x11.outlive_the_server()
+        return Screen(window, rotate, windowed=True)
     if desktop:
         raise PartError(f"No window can be opened on {desktop}: check DISPLAY, or use --headless.")
     if is_pi() and (displays := connected_displays()):
