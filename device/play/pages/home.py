@@ -20,6 +20,8 @@ from device.play.table import Table
 from device.play.tambuzi.buzzer_mode import open_buzzer
 
 _SCROLL_SECONDS = 0.12
+_IMPORTS_EVERY = 3.0
+"""Seconds between looks for a game that another process has imported."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class HomePage(Page):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._scrolled = 0
-        self._scrolled_at = table.now
+        self._ticked_at = self._looked_at = table.now
 
     def scene(self) -> object:
         if self.table.troubles.unread:
@@ -65,9 +67,6 @@ class HomePage(Page):
             tuple(match.summary for match in unfinished.offered(self.table)),
             self._interrupted() is not None,
         )
-
-    def show(self) -> None:
-        self.table.ledger.refresh()
 
     def act(self, command: object) -> None:
         table = self.table
@@ -100,12 +99,16 @@ class HomePage(Page):
         return pictures.READY
 
     @property
-    def deadline(self) -> float | None:
-        return self._scrolled_at + _SCROLL_SECONDS if self.table.troubles.config_keys else None
+    def deadline(self) -> float:
+        scrolling = self.table.troubles.config_keys
+        return self._ticked_at + (_SCROLL_SECONDS if scrolling else _IMPORTS_EVERY)
 
     def expire(self) -> None:
         self._scrolled += 1
-        self._scrolled_at = self.table.now
+        self._ticked_at = now = self.table.now
+        if now >= self._looked_at + _IMPORTS_EVERY:
+            self._looked_at = now
+            self.table.ledger.refresh()
 
     def _interrupted(self) -> AnyMatch | None:
         ledger = self.table.ledger

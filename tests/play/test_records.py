@@ -1,0 +1,38 @@
+"""Every game that the box plays is a record, and every record can be played on."""
+
+import json
+
+import pytest
+
+from device.cli.main import main
+from device.play.pages.home import Visit
+from device.play.pages.unfinished import Resume
+from tests.box import family
+
+STEPS = {"score": family.score_step, "board": family.board_step, "game": family.zombee_step}
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"), [("tambuzi", "score"), ("tambuzi", "board"), ("zombee", "game")]
+)
+@pytest.mark.parametrize("moves", [1, 8])
+def test_a_game_exported_from_one_box_is_finished_on_another(
+    plug_in, tmp_path, capsys, game, mode, moves
+):
+    def bongobox(*args):
+        assert main([str(arg) for arg in args]) == 0
+        return capsys.readouterr().out
+
+    ours, theirs, record = plug_in(), plug_in(seed=2), tmp_path / "game.jsonl"
+    family.sit_down(ours, game, mode, 3, names=("Zoë",))
+    family.play_until(ours, STEPS[mode], lambda: len(ours.match.moves) >= moves)
+    record.write_text(bongobox("export", ours.match.id, "--data-dir", ours.data_dir))
+
+    bongobox("import", record, "--data-dir", theirs.data_dir)
+    theirs.wait(3)
+    theirs.tap(Visit.UNFINISHED, Resume(ours.match.id))
+    assert theirs.match.state == ours.match.state
+
+    family.play_to_the_winner(theirs, STEPS[mode])
+    record.write_text(bongobox("export", ours.match.id, "--data-dir", theirs.data_dir))
+    assert json.loads(bongobox("replay", record))["winner"] == theirs.match.state.winner

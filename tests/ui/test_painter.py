@@ -1,0 +1,45 @@
+import pygame
+import pytest
+
+from device.ui.kit.painter import Painter
+from device.ui.touchscreen import scale_of
+from tests.box.virtual import OFFICIAL, SMALL
+from tests.sheets.render import lay_out
+from tests.sheets.tour import sights
+
+
+def painted_afresh(widgets, size):
+    surface = pygame.Surface(size, 0, 32)
+    Painter(surface, scale_of(size)).paint(widgets)
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize("size", [SMALL, OFFICIAL], ids=str)
+def test_showing_only_what_changed_gives_the_same_picture_as_drawing_everything(size):
+    surface, shown = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
+    painter = Painter(surface, scale_of(size))
+    for name in ("home", "board-hop", "tally-counting", "spares-tumbling", "game-chips", "winner"):
+        sight = sights()[name]
+        for later in (-4.5, -4.4, 0, 0.03, 0.2):
+            widgets = lay_out(sight._replace(now=sight.now + later), size, "en").widgets
+            for rect in painter.paint(widgets):
+                shown.blit(surface, rect, rect)
+        assert pygame.image.tobytes(shown, "RGB") == painted_afresh(widgets, size), name
+
+
+def test_a_press_redraws_little_and_an_unchanged_screen_nothing(box):
+    box.press()
+    box.wait(0.5)
+    box.paint()
+    assert box.paint() == []
+    box.press()
+    assert 0 < sum(rect.w * rect.h for rect in box.paint()) < 480 * 320 / 2
+
+
+def test_every_screen_can_be_painted():
+    painter = Painter(pygame.Surface(SMALL, 0, 32), 1)
+    unchanged = [
+        n for n, s in sights().items() if not painter.paint(lay_out(s, SMALL, "de").widgets)
+    ]
+    # On a small screen the pads give way to the shared one.
+    assert unchanged == ["board-pads"]
