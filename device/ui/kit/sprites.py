@@ -12,20 +12,41 @@ from device.ui.kit.widgets import Art, Text
 
 Size = tuple[int, int]
 
-_SCREENFULS = 4
+_SCREENFULS = 3.0
+_MOVING_SCREENFULS = 1.0
+_SWATCH = (192, 48)
 _FADED = (150, 140, 170, 120)
+
+
+class _Drawer:
+    """Holds that many pixels. What has lain unused for longest makes room."""
+
+    def __init__(self, pixels: float) -> None:
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._room = pixels
+
+    def keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        sprite = self._kept[key] = make()
+        self._room -= _pixels(sprite)
+        while self._room < 0:
+            self._room += _pixels(self._kept.popitem(last=False)[1])
+        return sprite
 
 
 class Sprites:
     def __init__(self, screen: pygame.Surface, scale: float) -> None:
         self._screen = screen
         self._scale = scale
-        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._room = _SCREENFULS * screen.get_width() * screen.get_height()
+        self._keep = _Drawer(_SCREENFULS * _pixels(screen)).keep
+        # Apart, or one tumble of the dice would push out drawings that are slow to make again.
+        self._keep_moving = _Drawer(_MOVING_SCREENFULS * _pixels(screen)).keep
 
     def backdrop(self, name: str, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
-            opaque = pygame.Surface(size, 0, self._screen)
+            opaque = self._opaque(size)
             opaque.blit(drawings.covering(name, *size), (0, 0))
             return opaque
 
@@ -34,11 +55,23 @@ class Sprites:
     def disc(self, diameter: int, fill: Colour) -> pygame.Surface:
         return self._keep((diameter, fill), lambda: drawings.disc(diameter, fill))
 
+    def swatch(self, fill: Colour) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            plain = self._opaque(_SWATCH)
+            plain.fill(fill)
+            return plain
+
+        return self._keep(fill, make)
+
     def art(self, art: Art, size: Size) -> pygame.Surface:
         still = self._keep((art[1:4], size), lambda: _coloured(art, size))
         if not art.turn and art.stretch == (1, 1):
             return still
-        return self._keep((art[1:], size), lambda: _moved(still, art))
+        # Quarter turns are quick and exact, so a tumbling die needs few bitmaps.
+        quarters, rest = divmod(art.turn, 90) if art.turn >= 90 else (0, art.turn)
+        art = art._replace(turn=rest)
+        moved = self._keep_moving((art[1:], size), lambda: _moved(still, art))
+        return pygame.transform.rotate(moved, 90 * quarters) if quarters else moved
 
     def text(self, text: Text, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
@@ -57,15 +90,10 @@ class Sprites:
             matrix.blit(led, (dot % SIDE * pitch + 1, dot // SIDE * pitch + 1))
         return matrix
 
-    def _keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key in self._kept:
-            self._kept.move_to_end(key)
-            return self._kept[key]
-        sprite = self._kept[key] = make()
-        self._room -= _pixels(sprite)
-        while self._room < 0:
-            self._room += _pixels(self._kept.popitem(last=False)[1])
-        return sprite
+    def _opaque(self, size: Size) -> pygame.Surface:
+        """Its rows have an odd length. SDL copies aligned rows past the processor's cache, which
+        slows all that is then blended over them."""
+        return pygame.Surface((size[0] | 1, size[1]), 0, self._screen).subsurface((0, 0), size)
 
 
 def _pixels(sprite: pygame.Surface) -> int:
