@@ -1,5 +1,6 @@
 """Runs the box: the one place where its parts are wired together."""
 
+import gc
 import logging
 import signal
 import sys
@@ -32,12 +33,15 @@ from hw.speaker.worker import Speaker
 
 SHELF_PATIENCE = 1.0
 """A press should find the game that a restart cut off, but not wait long for a stalling disk."""
+SWITCH_SECONDS = 0.0001
+"""A press passes through three threads, and each may wait this long for one that is drawing."""
 
 log = logging.getLogger(__name__)
 
 
 def run(config_path: Path | None, data_dir: Path, headless: bool) -> int:
     logging.basicConfig(level=logging.INFO, format="bongobox: %(message)s")
+    sys.setswitchinterval(SWITCH_SECONDS)
     mailbox = Mailbox()
     for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(stop, lambda *_: mailbox.quit())
@@ -96,6 +100,8 @@ class Daemon:
         has_screen = front.open(headless=headless)
         if not early:
             self._start_playing(has_screen=has_screen)
+        # A full collection stops every thread. This leaves it next to nothing to look through.
+        gc.freeze()
         front.run()
         self._loop.stop()
 

@@ -1,9 +1,12 @@
 """How the play loop and the signal handlers reach the main thread."""
 
-from contextlib import suppress
+import time
 from queue import Empty, SimpleQueue
 
 from device.play.view import View
+
+HEAD_START = 0.002
+"""A new view's picture and sound are still on their way, and drawing it would hold them up."""
 
 
 class Mailbox:
@@ -28,7 +31,10 @@ class Mailbox:
 
     def wait(self, seconds: float) -> None:
         """Until there is news, or for that long."""
-        with suppress(Empty):
+        try:
             self._bell.get(timeout=seconds)
-            while not self._bell.empty():
-                self._bell.get()
+        except Empty:
+            return
+        time.sleep(HEAD_START)
+        while not self._bell.empty():
+            self._bell.get()

@@ -10,7 +10,6 @@ from device.ui.kit.colours import NIGHT, Colour
 from device.ui.kit.sprites import Sprites
 from device.ui.kit.widgets import Art, Backdrop, Dots, Panel, Text, Visible
 
-
 _Blit = tuple[Surface, tuple[int, int], Rect]
 _NOWHERE = Rect(0, 0, 0, 0)
 
