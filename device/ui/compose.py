@@ -40,7 +40,7 @@ def compose(stage: Stage) -> None:
         SCENES[type(view.scene)](stage, view.scene)
     if view.refusal:
         _refusal(stage, REFUSALS.get(view.refusal, _NOT_NOW))
-    if view.troubled:
+    if view.troubled and not view.at_home:
         sign = Area(stage.area.x, stage.area.y, 22, 22)
         stage.disc(sign, GOLD)
         stage.art(sign.inset(4).moved(0, -1), "icon-warning", INK)

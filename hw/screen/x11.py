@@ -24,11 +24,10 @@ def outlive_the_server() -> None:
     display = unwrap(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, b"display")
     with suppress(OSError, AttributeError):
         xlib = ctypes.CDLL("libX11.so.6")
-        xlib.XSetIOErrorExitHandler(ctypes.c_void_p(display), _carry_on, None)
-        xlib.XSetIOErrorHandler(_carry_on)
+        xlib.XSetIOErrorExitHandler(ctypes.c_void_p(display), _CARRY_ON, None)
+        xlib.XSetIOErrorHandler(_CARRY_ON)
 
 
-@ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)
 def _carry_on(_display: int) -> int:
     global _lost
     if not _lost:
@@ -36,3 +35,6 @@ def _carry_on(_display: int) -> int:
         atexit.register(os._exit, 0)
     _lost = True
     return 0
+
+
+_CARRY_ON = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)(_carry_on)

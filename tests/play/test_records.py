@@ -5,8 +5,11 @@ import json
 import pytest
 
 from device.cli.main import main
+from device.games.tambuzi.pieces import Animal
+from device.play.commands import Do
 from device.play.pages.home import Visit
 from device.play.pages.unfinished import Resume
+from device.play.tambuzi.score import Point
 from tests.box import family
 
 STEPS = {"score": family.score_step, "board": family.board_step, "game": family.zombee_step}
@@ -36,3 +39,14 @@ def test_a_game_exported_from_one_box_is_finished_on_another(
     family.play_to_the_winner(theirs, STEPS[mode])
     record.write_text(bongobox("export", ours.match.id, "--data-dir", theirs.data_dir))
     assert json.loads(bongobox("replay", record))["winner"] == theirs.match.state.winner
+
+
+def test_undo_in_an_imported_game_asks_again_who_was_struck(box, tmp_path, capsys):
+    record = tmp_path / "game.jsonl"
+    players = [{"animals": [kind]} for kind in ("rhino", "tiger", "zebra")]
+    header = {"bongobox": 1, "game": "tambuzi", "board": "table", "first": 0, "players": players}
+    record.write_text(json.dumps(header) + '\n{"move": "struck", "animal": "tiger"}')
+    main(["import", str(record), "--data-dir", str(box.data_dir)])
+    box.wait(3)
+    box.tap(Visit.UNFINISHED, Resume(capsys.readouterr().out.strip()), Do.UNDO, Point(Animal.ZEBRA))
+    assert box.match.state.struck == (Animal.ZEBRA,)

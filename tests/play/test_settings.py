@@ -28,6 +28,16 @@ def test_the_cap_holds_the_volume_down(box):
     assert box.speaker.level == 60
     box.tap(Prefer("volume", 70))
     assert (box.speaker.level, box.view.refusal) == (60, Hint.CAPPED)
+    box.tap(Prefer("volume_cap", 70))
+    assert (box.speaker.level, box.view.refusal) == (60, Hint.HOLD)
+    box.hold(Prefer("volume_cap", 70))
+    assert box.speaker.level == 70
+
+
+def test_an_odd_volume_still_reaches_the_cap(plug_in):
+    box = plug_in(config=configured(sound={"volume": 85}))
+    box.tap(Visit.SETTINGS, Prefer("volume_cap", 90), Prefer("volume", 95))
+    assert box.speaker.level == 90
 
 
 def test_a_preference_outlives_a_restart_until_its_config_value_is_edited(box):

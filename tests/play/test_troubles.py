@@ -1,5 +1,8 @@
 """A failing part, a broken config or a broken page never takes the game down."""
 
+import time
+from itertools import cycle
+
 import pytest
 
 from device.config import load
@@ -96,3 +99,15 @@ def test_a_disk_that_saves_nothing_loses_nothing_until_the_plug_is_pulled(box):
     box.send(Shelf())
     box.tap(Visit.UNFINISHED, Resume(playing.id))
     assert box.match == playing
+
+
+def test_a_jump_of_the_date_changes_nothing(plug_in, monkeypatch):
+    def an_evening(date):
+        monkeypatch.setattr(time, "time", date)
+        box = plug_in()
+        family.sit_down(box, "tambuzi", "score", 3)
+        family.play_to_the_winner(box, family.score_step)
+        return box.now, box.match.moves, box.store.database.shelf().standings
+
+    steady = an_evening(lambda: 1.8e9)
+    assert an_evening(cycle((0, 1.8e9, 4e9)).__next__) == steady

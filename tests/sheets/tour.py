@@ -280,9 +280,11 @@ class Tour:
                 self.see(f"tip-{lesson.value}", tip=lesson)
                 box.tap(Leaf(number % len(game.lessons)))
         self.go_home()
-        view, now, _ = self.seen["board-place"]
-        for number, reason in enumerate(REFUSALS):
-            self.seen[f"refusal-{number}"] = Sight(replace(view, refusal=reason), now)
+        for screen in ("board-place", "game-dice"):
+            view, now, _ = self.seen[screen]
+            for reason in REFUSALS:
+                name = f"refusal-{reason.name.lower()}-{screen}"
+                self.seen[name] = Sight(replace(view, refusal=reason), now)
 
     def troubles(self):
         box = self.box

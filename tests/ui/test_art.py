@@ -1,16 +1,16 @@
 """The drawings, as pygame renders them and as a colour-blind child sees them."""
 
-import io
 import re
 from itertools import combinations
-from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pygame
 import pytest
 
-ART = Path(__file__).parents[2] / "device" / "ui" / "art"
+from device.ui.kit import drawings
+from device.ui.kit.drawings import ART
+
 NAMES = sorted(path.stem for path in ART.glob("*.svg"))
 ICONS = [name for name in NAMES if name.startswith("icon-")]
 BACKDROPS = [name for name in NAMES if name.endswith(("-wide", "-tall"))]
@@ -62,10 +62,7 @@ def source(name):
 
 
 def render(name, width):
-    text = source(name)
-    box_width, box_height = map(int, ROOT.match(text).groups())
-    size = f'width="{width}" height="{width * box_height // box_width}"'
-    return pygame.image.load(io.BytesIO(text.replace("<svg", f"<svg {size}").encode()), "art.svg")
+    return drawings.fitted(name, width, 10 * width)
 
 
 def opacity(name, width=100):

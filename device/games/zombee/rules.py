@@ -57,7 +57,7 @@ def summarise(state: State) -> Summary:
 def _count(state: State) -> State:
     throw, seat = state.throw, state.roller
     roller = state.players[seat]
-    if throw.earns_honey and roller.honey < state.most_honey:
+    if throw.earns_honey and not state.roller_is_full:
         roller = replace(roller, honey=roller.honey + 1, honey_earned=roller.honey_earned + 1)
     opponents = islice(cycle(state.others(seat)), throw.other_chips)
     owed = (*[seat] * throw.roller_chips, *opponents)

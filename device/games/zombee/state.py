@@ -46,6 +46,10 @@ class State:
         return MOST_HONEY - self.tournament
 
     @property
+    def roller_is_full(self) -> bool:
+        return self.players[self.roller].honey == self.most_honey
+
+    @property
     def does(self) -> Does:
         if self.picker is not None:
             return Does.PICK

@@ -42,9 +42,10 @@ class SettingsPage(Page):
                 table.pages.open(HardwarePage(table))
             case Topic():
                 self._topic = command
-            case Prefer("volume" | "volume_cap" as name, int(level)):
-                require(name == "volume_cap" or level <= table.settings.volume_cap, Hint.CAPPED)
-                table.prefer(name, level)
+            case Prefer("volume", int(level)):
+                settings = table.settings
+                require(min(level, settings.loudness + 1) <= settings.volume_cap, Hint.CAPPED)
+                table.prefer("volume", min(level, settings.volume_cap))
                 table.sound("press")
             case Prefer(name, value):
                 table.prefer(name, value)

@@ -29,7 +29,8 @@ class Answer(Enum):
 class Lightning:
     """A strike that has not been answered yet."""
 
-    symbol: Symbol
+    symbol: Symbol | None
+    """A record does not say, so an imported strike that is undone has none."""
     lead: float
 
 
@@ -53,7 +54,10 @@ class ScorePage(DancingPage):
         return ScoreScene(
             state,
             self.buzzer.display,
-            tuple(Lightning(Symbol(symbol), lead) for symbol, lead in self._strikes),
+            tuple(
+                Lightning(Symbol(symbol) if symbol else None, lead)
+                for symbol, lead in self._strikes
+            ),
             NUMBERED_HUTS[-1 - len(seated)] if state.phase is Phase.SURVIVORS else None,
             dance.unseated(state, seated),
             bool(self.match.steps),
@@ -79,7 +83,10 @@ class ScorePage(DancingPage):
     def undo(self) -> None:
         """The strike that was answered comes back, ahead of any that have come since."""
         undone = self.match.undo()
-        strikes = [*undone.notes.get("strikes", ())[:1], *self._strikes]
+        unknown = [
+            [None, 0] for move in self.match.moves[len(undone.moves) :] if isinstance(move, Struck)
+        ]
+        strikes = [*(undone.notes.get("strikes") or unknown)[:1], *self._strikes]
         self.keep(undone.noting(strikes=strikes[: len(undone.state.tiles_left)]))
         self._tile_given_at = None
 
@@ -115,7 +122,7 @@ class ScorePage(DancingPage):
         return (Lesson.POINTS,) if self.match.state.phase is Phase.SURVIVORS else ()
 
     @property
-    def _strikes(self) -> list[tuple[str, float]]:
+    def _strikes(self) -> list[tuple[str | None, float]]:
         return list(self.match.notes.get("strikes", ()))
 
     @property

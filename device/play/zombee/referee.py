@@ -191,5 +191,7 @@ class RefereePage(MatchPage[State, Move]):
 
     def _linger(self, *moments: Moment) -> None:
         self._moments, self._since = list(moments), self.table.now
-        if moments and moments[0].show is Show.OUTCOME and moments[0].state.throw.earns_honey:
-            self.table.sound("drop")
+        if moments and moments[0].show is Show.OUTCOME:
+            shown = moments[0].state
+            if shown.throw.earns_honey and not shown.roller_is_full:
+                self.table.sound("drop")

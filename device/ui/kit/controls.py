@@ -107,8 +107,14 @@ def prompt(stage: Stage, area: Area, text: str, *pictures: str) -> Area:
 def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: Colour) -> None:
     stage.panel(area, fill)
     room = area.inset(6, 2)
-    for name in pictures:
-        place, room = room.left(38 if len(pictures) < 3 else 30, 2)
+    if area.h > 2 * PROMPT:
+        above, room = room.inset(0, 3).top(38, 0)
+        places = above.tiles(len(pictures))
+    else:
+        width = 40 if len(pictures) < 3 else 32
+        beside, room = room.left(width * len(pictures), 0)
+        places = beside.columns(len(pictures), 2) if pictures else []
+    for place, name in zip(places, pictures, strict=True):
         caption(stage, place, name, "", ink_on(fill))
     stage.text(room.inset(3, 0), text, 20, ink_on(fill))
 

@@ -98,7 +98,9 @@ def _level(stage: Stage, area: Area, setting: str, lowest: int, level: int | Non
     more, meter = area.right(FINGER)
     for place, art, step in ((less, "icon-minus", -_STEP), (more, "icon-plus", _STEP)):
         wanted = max(min(lowest, level), min(100, level + step))
-        button(stage, place, Prefer(setting, wanted), art, gesture=Gesture.DRUM)
+        # A limit that a child could lift with a tap would be none.
+        gesture = Gesture.HOLD if setting == "volume_cap" and step > 0 else Gesture.DRUM
+        button(stage, place, Prefer(setting, wanted), art, gesture=gesture)
     for number, bar in enumerate(meter.inset(4, 6).columns(100 // _STEP, 3), 1):
         lit = number * _STEP <= level + _STEP // 2
         stage.panel(bar.bottom(bar.h * (0.3 + 0.07 * number))[0], GOLD if lit else NIGHT, 3)

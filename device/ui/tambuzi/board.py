@@ -33,7 +33,8 @@ _PAD = 68.0
 
 def board(stage: Stage, scene: BoardScene) -> None:
     seats, slots, area = _divide(backdrop(stage, "savanna"), len(scene.state.players))
-    stage.prompt_area = area.top(PROMPT)[0]
+    # A refusal must hide neither the walker in a race, nor the hut that it points to.
+    stage.prompt_area = area.top(PROMPT)[0] if stage.view.racing else area.middle(170, 112)
     ring = Ring(stage, area, scene)
     ring.draw()
     for place, each in zip(slots, _knobs(scene), strict=True):
@@ -115,22 +116,18 @@ def _race(stage: Stage, ring: Area, beside: Area, scene: BoardScene) -> None:
     running = display.round is Round.RUNNING
     if display.round is Round.STRUCK:
         return
+    assert scene.state.outside
+    art = "icon-play" if display.round is Round.PAUSED else f"face-{scene.state.outside.animal}"
+    if running:
+        buzzer.symbol(stage, middle if stage.many_fingers else beside, display)
     if not stage.many_fingers:
         # In a race nobody should have to aim.
         stage.target(ring if running else middle.inset(-10), Direct.PRESS, Gesture.DRUM)
-        if running:
-            buzzer.symbol(stage, beside, display)
-    if running and (scene.hop or stage.many_fingers):
-        buzzer.symbol(stage, middle, display)
-        return
-    assert scene.state.outside
-    art = "icon-play" if display.round is Round.PAUSED else f"face-{scene.state.outside.animal}"
-    if stage.many_fingers:
-        caption(stage, middle, art, "")
-    else:
         _pad(stage, middle, art)
         if not running:
             point_at(stage, middle.moved(6, 6))
+    elif not running:
+        caption(stage, middle, art, "")
 
 
 def _ask(stage: Stage, area: Area, scene: BoardScene) -> None:

@@ -15,7 +15,7 @@ def colour(state: State, seat: int) -> Colour:
 def belongings(stage: Stage, area: Area, state: State, seat: int, *, withheld: int = 0) -> None:
     """Fits a wide place or a tall one. A withheld tile is still on its way there."""
     player = state.players[seat]
-    if player.name:
+    if any(other.name for other in state.players):
         label, area = area.top(13, 0)
         stage.text(label, player.name, 12)
     kinds = len(player.animals)

@@ -71,13 +71,19 @@ class Ring:
     def _mat(self, spot: str) -> Area:
         return self._at(spot, 1, 46).moved(0, 13)
 
+    def _goal(self) -> str | None:
+        """Where the walker stands or is about to."""
+        outside, hop = self._state.outside, self._scene.hop
+        if hop:
+            return hop.path[-1]
+        return outside.at if outside and self._state.phase is Phase.RACE else None
+
     def _station(self, spot: str, hut: Hut | None) -> None:
-        stage, state = self._stage, self._state
+        stage = self._stage
         whole = self._at(spot, 1, *_STATION)
         if (hut or spot == MONKEY) and self._scene.display.at_rest:
             stage.target(whole, Spot(spot))
-        visited = state.phase is Phase.RACE and state.outside and state.outside.at == spot
-        if spot in self._scene.spots or (visited and not self._scene.hop):
+        if spot in self._scene.spots or spot == self._goal():
             stage.disc(whole.square().inset(-3), GOLD)
             stage.disc(whole.square(), mix(_SAND, GOLD, 0.45))
         building = whole.top(whole.w - 4)[0].square()

@@ -88,18 +88,19 @@ def _button_and_tiles(stage: Stage, area: Area, scene: ScoreScene) -> None:
 def _who_was_struck(stage: Stage, area: Area, scene: ScoreScene, strike: Lightning) -> None:
     waiting = len(scene.waiting)
     question = ngettext("Who was struck?", "{count} strikes! Who got the first?", waiting)
-    area = prompt(stage, area, question.format(count=waiting), *("bolt",) * min(waiting, 3))
+    area = prompt(stage, area, question.format(count=waiting), *("bolt",) * min(waiting, 2), "hand")
     foot, area = area.bottom(FINGER)
     _animals(
         stage, area, scene, [kind for player in scene.state.players for kind in player.animals]
     )
     evidence, nobody = foot.columns(2)
-    picture, words = card(stage, evidence).left(44)
-    stage.art(picture, f"symbol-{strike.symbol}")
-    seconds, tenths = divmod(round(strike.lead * 10), 10)
-    lead = _("{seconds}.{tenths} s before the lightning").format(seconds=seconds, tenths=tenths)
-    stage.text(words, lead, 15)
     button(stage, nobody, Answer.NOBODY, "icon-nobody", _("Nobody: play again"))
+    if strike.symbol:
+        picture, words = card(stage, evidence).left(44)
+        stage.art(picture, f"symbol-{strike.symbol}")
+        seconds, tenths = divmod(round(strike.lead * 10), 10)
+        lead = _("{seconds}.{tenths} s before the lightning")
+        stage.text(words, lead.format(seconds=seconds, tenths=tenths), 15)
 
 
 def _who_is_at(stage: Stage, area: Area, scene: ScoreScene, hut: str) -> None:

@@ -64,11 +64,12 @@ def roll_buttons(stage: Stage, area: Area, throw: Throw) -> None:
         point_at(stage, roll.right(50)[0].moved(-10, -10))
 
 
-def outcome(stage: Stage, area: Area, throw: Throw) -> None:
+def outcome(stage: Stage, area: Area, throw: Throw, *, full: bool = False) -> None:
     """Honey or not, chips for the roller, and chips for the others."""
     mine, theirs = throw.roller_chips, throw.other_chips
+    honey = _("No honey") if not throw.earns_honey else _("Pot is full") if full else _("Honey!")
     lines = (
-        ("honey", int(throw.earns_honey), _("Honey!") if throw.earns_honey else _("No honey")),
+        ("honey", int(throw.earns_honey and not full), honey),
         ("die-zombee", mine, ngettext("chip for you", "chips for you", mine)),
         ("die-bee", theirs, ngettext("chip for the others", "chips for the others", theirs)),
     )

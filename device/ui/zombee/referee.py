@@ -1,5 +1,7 @@
 """ZomBee Game: who does what next."""
 
+from itertools import groupby
+
 from device.games.zombee import chips as chip_rules
 from device.games.zombee.moves import Flip, Pick
 from device.games.zombee.pieces import SLIME_TO_WIN, Chip
@@ -48,7 +50,7 @@ def _player(stage: Stage, area: Area, state: State, seat: int) -> None:
     roomy = room.w > 2 * room.h
     face, room = room.left(room.h) if roomy else room.top(room.h * 0.5, 0)
     stage.art(face, people.face(player.person), faded=not player.honey)
-    if player.person.name:
+    if any(other.person.name for other in state.players):
         label, room = room.top(room.h * 0.45, 0)
         stage.text(label, player.person.name, 16)
     drops = ["honey" if drop < player.honey else "honey-empty" for drop in range(state.most_honey)]
@@ -80,21 +82,22 @@ def _rolling(stage: Stage, area: Area, scene: RefereeScene) -> None:
     foot, area = area.bottom(dice.BUTTONS)
     dice.lay(stage, area, throw, scene.tumble, None if counted else scene.free)
     if counted:
-        dice.outcome(stage, foot, throw)
+        dice.outcome(stage, foot, throw, full=state.roller_is_full)
     else:
         dice.roll_buttons(stage, foot, throw)
 
 
 def _flipping(stage: Stage, area: Area, scene: RefereeScene) -> None:
     state = scene.state
-    owed = state.owed.count(state.whose_turn)
+    # Those in a row. The sign on the player's card also counts the ones that come round later.
+    owed = len(list(next(groupby(state.owed))[1]))
     if state.chips_on_screen:
         text = ngettext("Turn a chip.", "Turn {count} chips.", owed)
     else:
         text = ngettext(
             "Turn a chip. What is it?", "You owe {count} chips. What is this one?", owed
         )
-    area = _say(stage, area, state, text.format(count=owed), "chip-back")
+    area = _say(stage, area, state, text.format(count=owed), "hand", "chip-back")
     foot, area = area.bottom(36)
     rolled, chance = foot.columns(2)
     pieces.row(stage, rolled, [f"die-{face}" for face in state.throw.faces], gap=1)

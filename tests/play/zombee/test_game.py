@@ -92,6 +92,15 @@ def test_a_fourth_press_does_not_roll_the_next_players_dice(box):
     assert box.scene.state.players[0].honey == 3
 
 
+def test_a_player_with_three_honey_is_told_that_there_is_no_more(box):
+    for faces in ("drop drop drop zzz zzz", "zzz " * 5, "zzz " * 5):
+        count(box, faces)
+    roll(box, "drop drop drop zzz zzz")
+    box.tap(Stop())
+    assert "0 | Pot is full" in box.says
+    assert list(box.speaker.played).count("drop") == 1
+
+
 def test_a_tap_cuts_the_tumbling_short(box):
     box.press()
     box.touch((260, 180))
@@ -107,6 +116,11 @@ def test_the_screen_says_who_owes_how_many_and_turns_the_chip_that_was_tapped(bo
     assert box.matrix.shows == pictures.CHIPS[Chip.BEE]
     box.tap(TapChip(9))
     assert (len(box.match.state.face_up), box.view.refusal) == (1, Why.FACE_UP)
+
+
+def test_chips_that_go_round_the_table_are_asked_for_one_at_a_time(box):
+    count(box, "bee bee bee zzz zzz")
+    assert box.says.startswith("2 | 1 | Tiger: Turn a chip.")
 
 
 def test_question_marks_chain_and_the_count_goes_on_where_it_stopped(box):
