@@ -10,6 +10,7 @@ from device.config import Config
 from device.play.inputs import Part, Press
 from device.play.loop import Loop
 from device.play.rest import Light
+from device.play.view import View
 from hw import power
 from hw.part import PartError, Report
 from hw.pi import is_pi
@@ -20,7 +21,8 @@ from hw.watchdog import Watchdog
 
 # SDL cannot wait for an event without polling each millisecond, so we poll as seldom as we can.
 RACING_POLL = 0.004
-IDLE_POLL = 0.025
+PLAYING_POLL = 0.025
+IDLE_POLL = 0.05
 DARK_POLL = 0.1
 _FIRST_VIEW_PATIENCE = 1.0
 
@@ -79,8 +81,7 @@ class Front:
         self._feed_watchdog()
         view = self._mailbox.view
         assert view, "the box publishes a view before its loop starts"
-        poll = RACING_POLL if view.racing else DARK_POLL if view.light >= Light.DARK else IDLE_POLL
-        return min(poll, self._window.show(view))
+        return min(_poll_for(view), self._window.show(view))
 
     def _on_press(self, at: float, held: Callable[[], bool]) -> None:
         self._loop.send(Press(held), at)
@@ -102,3 +103,11 @@ class Front:
         if interval and now - self._fed_at >= interval and self._loop_alive.is_set():
             self._watchdog.feed()
             self._fed_at, self._loop_alive = now, self._loop.ping()
+
+
+def _poll_for(view: View) -> float:
+    if view.racing:
+        return RACING_POLL
+    if view.light >= Light.DARK:
+        return DARK_POLL
+    return IDLE_POLL if view.at_home or view.light is Light.DIM else PLAYING_POLL
