@@ -15,7 +15,7 @@ from bench import films
 from bench.evenings import SIZE
 from bench.films import Still
 from bench.inside import hobby
-from bench.tables import Goal, ms, table
+from bench.tables import Goal, ms, percentile, table
 from device.ui.touchscreen import Touchscreen
 from hw.screen import Screen
 
@@ -49,19 +49,19 @@ class Frames:
         return max(groups, key=lambda name: mean(shot.seconds for shot in groups[name]))
 
     def goal(self) -> Goal:
-        worst = max((s for s in self.shots if not (s.new_screen or s.rasterised)), key=_seconds)
+        warm = [shot.seconds for shot in self.shots if not (shot.new_screen or shot.rasterised)]
         return Goal(
             "Busiest frame at 800x480 that rasterises no SVG",
-            f"{ms(worst.seconds)} ({films.animation(worst.still[0])})",
+            f"{ms(max(warm))} (p99 {ms(percentile(warm, 99))}, median {ms(median(warm))})",
             f"hobby frame {ms(self.hobby)}",
             "within 2 times",
-            worst.seconds <= 2 * self.hobby,
+            max(warm) <= 2 * self.hobby,
         )
 
     def details(self) -> str:
         groups = self.by_animation()
         groups["First frame of a new screen"] = [shot for shot in self.shots if shot.new_screen]
-        heads = ("Animation", "Frames", "Mean", "Busiest without SVG", "With SVG", "Busiest with")
+        heads = ("Animation", "Frames", "Mean", "Busiest", "Frames that rasterise", "Their busiest")
         return table(heads, (_row(name, shots) for name, shots in groups.items()))
 
 

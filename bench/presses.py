@@ -1,8 +1,10 @@
 """The delay from a press, as it was due, to the matrix and the mixer; and that of the lightning."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
+from math import inf
 from pathlib import Path
 from random import uniform
 from statistics import median
@@ -18,8 +20,8 @@ from sounds.levels import RATE
 
 PACE = (0.110, 0.127)
 """Seconds from press to press: more than the debounce's, and spread over one hobby frame."""
-STORM = 0.05
-_STORM_PACE = (0.120, 0.137)
+_SHORT_STORMS = "[tambuzi]\nstorm_seconds = [0.030, 0.047]"
+"""Also spread over a frame, or the lightning would always meet the drawing at the same point."""
 _SETTLING = 0.3
 _DEFAULTS = Config()
 _WIRE = seconds_on_the_wire(_DEFAULTS.matrix.baud)
@@ -64,14 +66,13 @@ class Delays:
             self.resident.append(resident_mib(daemon.pid))
         for stroke in notes.strokes:
             self.busy.append(_answer(frames, stroke.due))
-            self.sound.append(next(at for _, at in notes.sounds if at > stroke.made) - stroke.due)
+            self.sound.append(_delay(stroke.due, notes.sounds))
 
     def add_lightning(self, contenders: Contenders, count: int, film: Path) -> None:
-        config = f"[tambuzi]\nstorm_seconds = [{STORM}, {STORM}]"
-        with contenders.daemon(config=config, film=film) as daemon:
-            frames, notes = _drum(daemon, count, _STORM_PACE)
+        with contenders.daemon(config=_SHORT_STORMS, film=film) as daemon:
+            frames, notes = _drum(daemon, count)
         bolts = [frame for frame in frames if frame.shows(BOLT)]
-        self.lightning += [_answer(bolts, stroke.made) - STORM for stroke in notes.strokes]
+        self.lightning += [_answer(bolts, due) for due in notes.lightnings]
 
     def add_refresh(self, contenders: Contenders, count: int) -> None:
         """The worst case: each press falls due as a refresh starts down the wire."""
@@ -155,19 +156,22 @@ def wire_times() -> str:
     return table(("Baud", *map(str, rates)), [("Frame", *map(ms, map(seconds_on_the_wire, rates)))])
 
 
-def _drum(
-    process: Process, count: int, pace: tuple[float, float] = PACE
-) -> tuple[list[Frame], Notes]:
+def _drum(process: Process, count: int) -> tuple[list[Frame], Notes]:
     """Gives the frames that were new. One more press comes first, to leave the home screen."""
     process.wait_until_ready()
-    gaps = [_SETTLING, *(uniform(*pace) for _ in range(count - 1))]
+    gaps = [_SETTLING, *(uniform(*PACE) for _ in range(count - 1))]
     times = list(accumulate(gaps, initial=time.monotonic() + _SETTLING))
     process.press(times)
     heard = process.wire.listen(times[-1] + _SETTLING)
     frames = [frame for last, frame in pairwise(heard) if frame.leds != last.leds]
-    strokes, sounds = process.notes()
-    return frames, Notes(strokes[1:], sounds)
+    notes = process.notes()
+    return frames, notes._replace(strokes=notes.strokes[1:])
 
 
-def _answer(frames: list[Frame], since: float) -> float:
-    return next(frame.at for frame in frames if frame.at > since) - since
+def _answer(frames: list[Frame], due: float) -> float:
+    return _delay(due, (frame.at for frame in frames))
+
+
+def _delay(due: float, answers: Iterable[float]) -> float:
+    """What goes unanswered is not left out: it counts until the next answer, or for ever."""
+    return next((at for at in answers if at > due), inf) - due

@@ -18,14 +18,14 @@ _SURROUNDINGS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 class Stroke(NamedTuple):
     due: float
-    made: float
     lamp: bool
     """Whether the button's lamp was asking for a press."""
 
 
 class Notes(NamedTuple):
     strokes: list[Stroke]
-    sounds: list[tuple[str, float]]
+    sounds: list[float]
+    lightnings: list[float]
 
 
 class Process:
@@ -70,8 +70,8 @@ class Process:
         assert self._child.stdin
         assert self._child.stdout
         self._child.stdin.close()
-        notes = json.loads(self._child.stdout.readline())
-        return Notes([Stroke(*press) for press in notes["presses"]], notes["sounds"])
+        presses, sounds, lightnings = json.loads(self._child.stdout.readline())
+        return Notes([Stroke(*press) for press in presses], sounds, lightnings)
 
     def close(self) -> None:
         """A program that has logged an error was not doing what it was measured for."""

@@ -11,8 +11,10 @@ from gpiozero.pins.mock import MockFactory, MockPin
 BUTTON, LAMP = 5, 12
 STROKE_SECONDS = 0.04
 
-sounds: list[tuple[str, float]] = []
-"""Each sound that was asked for, and when it had entered the mixer."""
+sounds: list[float] = []
+"""When each had entered the mixer."""
+lightnings: list[float] = []
+"""When each was due."""
 
 _armed = Event()
 
@@ -36,8 +38,8 @@ def _press_when_told() -> None:
     for line in sys.stdin:
         due, lamp = float(line), Device.pin_factory.pin(LAMP)
         time.sleep(max(0, due - time.monotonic()))
-        presses.append((due, time.monotonic(), bool(lamp.state)))
+        presses.append((due, bool(lamp.state)))
         button.drive_low()
         time.sleep(STROKE_SECONDS)
         button.drive_high()
-    print(json.dumps({"presses": presses, "sounds": sounds}), flush=True)
+    print(json.dumps([presses, sounds, lightnings]), flush=True)

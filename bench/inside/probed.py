@@ -1,7 +1,7 @@
 """The daemon with three changes from outside: `python -m bench.inside.probed FILM [OPTIONS]`.
 
 Its screen shows a film over and over, since the busiest animations come when a press means
-nothing. Its lock-out is short, for more lightnings. And it notes when each sound has started.
+nothing. Its lock-out is short, for more lightnings. And it notes sounds and deadlines.
 """
 
 import pickle
@@ -17,10 +17,10 @@ from device.cli.main import main
 from device.play.tambuzi import buzzer
 from device.play.view import View
 from device.ui.touchscreen import Touchscreen
-from hw.speaker.playback import Playback
+from hw.speaker.mixer import Mixer
 
 _stills = cycle(pickle.loads(Path(sys.argv[1]).read_bytes()))
-_draw, _play = Touchscreen.draw, Playback.play
+_draw, _play, _expire = Touchscreen.draw, Mixer.play_effect, buzzer.Buzzer.expire
 
 
 def _draw_the_film(self: Touchscreen, view: View, now: float) -> list[Rect]:
@@ -30,13 +30,20 @@ def _draw_the_film(self: Touchscreen, view: View, now: float) -> list[Rect]:
     return changed
 
 
-def _play_and_note(self: Playback, name: str, asked_at: float) -> None:
-    _play(self, name, asked_at)
-    hand.sounds.append((name, time.monotonic()))
+def _play_and_note(self: Mixer, samples: bytes, peak: float) -> None:
+    _play(self, samples, peak)
+    hand.sounds.append(time.monotonic())
+
+
+def _note_and_expire(self: buzzer.Buzzer) -> bool:
+    if self.running and self.deadline:
+        hand.lightnings.append(self.deadline)
+    return _expire(self)
 
 
 Touchscreen.draw = _draw_the_film  # type: ignore[method-assign]
-Playback.play = _play_and_note  # type: ignore[method-assign]
+Mixer.play_effect = _play_and_note  # type: ignore[method-assign]
+buzzer.Buzzer.expire = _note_and_expire  # type: ignore[method-assign]
 buzzer.LOCK_OUT = 0.02
 hand.reach_in()
 raise SystemExit(main(sys.argv[2:]))

@@ -1,0 +1,74 @@
+"""The benchmark still fits the daemon. How quick anything is plays no part here."""
+
+import pickle
+
+import pytest
+
+from bench import day, evenings, films, frames, growth, starts
+from bench.contenders import Contenders
+from bench.tables import Goal, percentile, verdicts
+from device.play.tambuzi.pictures import BOLT
+
+
+@pytest.fixture(scope="module")
+def contenders(tmp_path_factory):
+    return Contenders(tmp_path_factory.mktemp("bench"))
+
+
+@pytest.fixture(scope="module")
+def views(contenders):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(evenings, "GAMES", [evenings.BOARD])
+        return films.shoot(contenders.new_folder())
+
+
+def test_the_probed_daemon_shows_its_lightning_on_the_wire_and_notes_the_deadline(
+    contenders, views
+):
+    film = contenders.folder / "film"
+    film.write_bytes(pickle.dumps(views[:20]))
+    with contenders.daemon(config="[tambuzi]\nstorm_seconds = [0.1, 0.1]", film=film) as daemon:
+        daemon.wait_until_ready()
+        daemon.press([0])
+        bolt = next(f for f in (daemon.wire.next_frame() for _ in range(10)) if f.shows(BOLT))
+        notes = daemon.notes()
+    assert notes.strokes == [(0, True)]
+    (deadline,) = notes.lightnings
+    assert daemon.started_at < deadline < bolt.at
+
+
+def test_a_press_during_the_start_gets_its_symbol(contenders):
+    assert starts.to_working_button(contenders) > 0
+
+
+def test_the_floor_answers_a_press(contenders):
+    with contenders.baseline("floor") as floor:
+        floor.wait_until_ready()
+        floor.press([0])
+        assert floor.wire.next_frame().leds == bytes([1]) * 192
+
+
+def test_a_program_that_fails_is_not_measured(contenders):
+    with pytest.raises(ChildProcessError, match="no-such"), contenders.baseline("no-such") as gone:
+        gone.wait_until_ready()
+
+
+def test_a_filmed_game_has_every_animation_and_only_new_drawings_are_rasterised(views, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    names = {films.animation(view) for view, _ in views}
+    assert names >= {"Board, hop", "Board, placing and swapping", "Lightning", "Tally", "Winner"}
+    first, *rest = frames.measure(views[:8], passes=1).shots
+    assert (first.new_screen, first.rasterised) == (True, True)
+    assert not all(shot.rasterised for shot in rest)
+
+
+def test_a_short_day_and_long_records_give_figures(contenders):
+    goals = day.measure(contenders.new_folder(), hours=0.02)
+    goals.append(growth.long_records(contenders.new_folder(), 10, 100, repeats=1))
+    assert [goal.measure.split()[0] for goal in goals] == ["Memory", "Threads", "Replay"]
+
+
+def test_a_missed_goal_stands_out_and_p99_is_a_measured_value():
+    missed = Goal("Delay", "9 ms", "floor 1 ms", "within 2 times", met=False)
+    assert verdicts([missed]).endswith("| 9 ms | floor 1 ms | within 2 times | **missed** |")
+    assert percentile(range(200, 0, -1), 99) == 198
