@@ -2,7 +2,6 @@
 
 import gc
 import os
-import pickle
 import platform
 import sys
 import tempfile
@@ -11,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from bench import day, films, frames, growth, idle
+from bench import day, films, frames, growth, idle, memory
 from bench.contenders import Contenders
 from bench.presses import Delays, wire_times
 from bench.starts import Starts
@@ -31,9 +30,9 @@ def main() -> None:
 
 def _measure(contenders: Contenders) -> dict[str, str]:
     _say("frames")
-    drawn = frames.measure(films.shoot(contenders.new_folder()), passes=3)
-    film = contenders.folder / "busiest"
-    film.write_bytes(pickle.dumps([shot.still for shot in drawn.by_animation()[drawn.busiest()]]))
+    views = films.shoot(contenders.new_folder())
+    drawn = frames.measure(views, passes=3)
+    film = contenders.film(shot.still for shot in drawn.by_animation()[drawn.busiest()])
     # Or a collection of all those stills could fall between a frame and its time stamp.
     gc.freeze()
 
@@ -41,15 +40,16 @@ def _measure(contenders: Contenders) -> dict[str, str]:
     delays, starts = Delays(), Starts()
     for number in range(ROUNDS):
         _say(f"presses and starts, round {number + 1} of {ROUNDS}")
-        delays.add_baselines(contenders, 28)
-        delays.add_buzzer(contenders, 28)
+        delays.add_baselines(contenders, 26)
+        delays.add_buzzer(contenders, 26)
         delays.add_busy(contenders, 52, film)
         delays.add_lightning(contenders, 52, film)
-        delays.add_board(contenders, 32)
+        delays.add_board(contenders, 28)
         for _ in range(3):
             starts.add(contenders)
     delays.add_refresh(contenders, 7)
-    _say("idling")
+    _say("memory and idling")
+    resident = memory.measure(contenders, views)
     at_rest = idle.measure(contenders, 12)
     _say("growth")
     grown = [
@@ -59,7 +59,7 @@ def _measure(contenders: Contenders) -> dict[str, str]:
     _say("a day of play")
     grown += day.measure(contenders.new_folder(), hours=12)
 
-    goals = [*delays.goals(), drawn.goal(), *at_rest, *starts.goals(max(delays.resident))]
+    goals = [*delays.goals(), drawn.goal(), *at_rest, *starts.goals(), *resident]
     return {
         "Goals": verdicts(goals),
         "Growth": verdicts(grown),

@@ -1,11 +1,14 @@
 """Starts the daemon and its baselines, each with a pseudo-terminal of its own."""
 
+import pickle
 import shutil
 import tempfile
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
 from bench import evenings
+from bench.films import Still
 from bench.process import Process
 from bench.wire import Wire
 
@@ -27,6 +30,16 @@ class Contenders:
     def data_dir(self) -> Path:
         """That of a box which has been told its language and has taught its rules."""
         return shutil.copytree(self._used_before, self.new_folder(), dirs_exist_ok=True)
+
+    def data_dir_in_mid_race(self) -> Path:
+        data_dir = self.data_dir()
+        evenings.cut_off_a_race(data_dir)
+        return data_dir
+
+    def film(self, stills: Iterable[Still]) -> Path:
+        path = self.new_folder() / "film"
+        path.write_bytes(pickle.dumps(list(stills)))
+        return path
 
     def baseline(self, program: str) -> closing[Process]:
         wire = Wire()

@@ -21,8 +21,6 @@ FLAT_MIB = 2.0
 THOUGHT_SECONDS = 2.0
 """Before each tap or press."""
 _READINGS = 12
-_WARM = 4
-"""The readings by which every kind of game has been played and the caches are full."""
 
 
 class Reading(NamedTuple):
@@ -84,24 +82,28 @@ def measure(data_dir: Path, hours: float) -> list[Goal]:
     # In a new process, where no memory that was freed earlier can hide a leak.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         readings, games = pool.submit(_live_through, data_dir, hours).result()
-    warm, last = readings[_WARM - 1], readings[-1]
-    after, before = f"after {hours:g} hours", f"after {hours * _WARM / _READINGS:g} hours"
+    early, late = _peak(readings[: _READINGS // 2]), _peak(readings[_READINGS // 2 :])
     return [
         Goal(
-            f"Memory {after} and {games} games",
-            f"{last.mib:.1f} MiB",
-            f"{before} {warm.mib:.1f} MiB",
+            f"Memory, late in {hours:g} hours and {games} games",
+            f"{late.mib:.1f} MiB",
+            f"early {early.mib:.1f} MiB",
             f"within {FLAT_MIB:g} MiB",
-            last.mib <= warm.mib + FLAT_MIB,
+            late.mib <= early.mib + FLAT_MIB,
         ),
         Goal(
-            f"Threads and open files {after}",
-            f"{last.threads} and {last.files}",
-            f"{before} {warm.threads} and {warm.files}",
+            "Threads and open files, late in the same",
+            f"{late.threads} and {late.files}",
+            f"early {early.threads} and {early.files}",
             "no more",
-            last.threads <= warm.threads and last.files <= warm.files,
+            late.threads <= early.threads and late.files <= early.files,
         ),
     ]
+
+
+def _peak(readings: list[Reading]) -> Reading:
+    """Memory rises and falls with the screen that is showing, so single readings mislead."""
+    return Reading(*map(max, zip(*readings, strict=True)))
 
 
 def _live_through(data_dir: Path, hours: float) -> tuple[list[Reading], int]:

@@ -14,6 +14,7 @@ from device.play.pages.match import WinnerScene
 from device.play.tambuzi.board import BoardScene
 from device.play.tambuzi.buzzer import Display, Round
 from device.play.tambuzi.dancing import TallyScene
+from device.play.tambuzi.score import ScoreScene
 from device.play.view import View
 from device.play.zombee.referee import RefereeScene, Show
 
@@ -63,4 +64,5 @@ def animation(view: View) -> str:
         return "Board, hop" if scene.hop else "Board, placing and swapping"
     if isinstance(scene, RefereeScene):
         return "ZomBee, dice tumble" if scene.show is Show.TUMBLE else "ZomBee, honey and chips"
-    return {TallyScene: "Tally", WinnerScene: "Winner"}.get(type(scene), "Other screens")
+    names = {ScoreScene: "Score", TallyScene: "Tally", WinnerScene: "Winner"}
+    return names.get(type(scene), "Home and seating")

@@ -9,9 +9,8 @@ from pathlib import Path
 from random import uniform
 from statistics import median
 
-from bench import evenings
 from bench.contenders import Contenders
-from bench.process import Notes, Process, resident_mib
+from bench.process import Notes, Process
 from bench.tables import Goal, ms, percentile, table
 from bench.wire import Frame, seconds_on_the_wire
 from device.config import Config
@@ -37,40 +36,34 @@ class Delays:
     sound: list[float] = field(default_factory=list)
     lightning: list[float] = field(default_factory=list)
     refresh: list[float] = field(default_factory=list)
-    resident: list[float] = field(default_factory=list)
-    """The MiB of each daemon, at the end of its play."""
 
     def add_baselines(self, contenders: Contenders, count: int) -> None:
         for program, delays in (("floor", self.floor), ("hobby", self.hobby)):
             with contenders.baseline(program) as baseline:
-                frames, notes = _drum(baseline, count)
+                frames, notes = drum(baseline, count)
             delays += [_answer(frames, stroke.due) for stroke in notes.strokes]
 
     def add_buzzer(self, contenders: Contenders, count: int) -> None:
         with contenders.daemon() as daemon:
-            frames, notes = _drum(daemon, count)
+            frames, notes = drum(daemon, count)
         self.buzzer += [_answer(frames, stroke.due) for stroke in notes.strokes]
 
     def add_board(self, contenders: Contenders, count: int) -> None:
         """A real race, with its hops and its saving. A press in mid-hop means nothing."""
-        data_dir = contenders.data_dir()
-        evenings.cut_off_a_race(data_dir)
-        with contenders.daemon(data_dir) as daemon:
-            frames, notes = _drum(daemon, count)
-            self.resident.append(resident_mib(daemon.pid))
+        with contenders.daemon(contenders.data_dir_in_mid_race()) as daemon:
+            frames, notes = drum(daemon, count)
         self.board += [_answer(frames, stroke.due) for stroke in notes.strokes if stroke.lamp]
 
     def add_busy(self, contenders: Contenders, count: int, film: Path) -> None:
         with contenders.daemon(film=film) as daemon:
-            frames, notes = _drum(daemon, count)
-            self.resident.append(resident_mib(daemon.pid))
+            frames, notes = drum(daemon, count)
         for stroke in notes.strokes:
             self.busy.append(_answer(frames, stroke.due))
             self.sound.append(_delay(stroke.due, notes.sounds))
 
     def add_lightning(self, contenders: Contenders, count: int, film: Path) -> None:
         with contenders.daemon(config=_SHORT_STORMS, film=film) as daemon:
-            frames, notes = _drum(daemon, count)
+            frames, notes = drum(daemon, count)
         bolts = [frame for frame in frames if frame.shows(BOLT)]
         self.lightning += [_answer(bolts, due) for due in notes.lightnings]
 
@@ -156,7 +149,7 @@ def wire_times() -> str:
     return table(("Baud", *map(str, rates)), [("Frame", *map(ms, map(seconds_on_the_wire, rates)))])
 
 
-def _drum(process: Process, count: int) -> tuple[list[Frame], Notes]:
+def drum(process: Process, count: int) -> tuple[list[Frame], Notes]:
     """Gives the frames that were new. One more press comes first, to leave the home screen."""
     process.wait_until_ready()
     gaps = [_SETTLING, *(uniform(*PACE) for _ in range(count - 1))]

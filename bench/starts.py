@@ -5,7 +5,6 @@ from pathlib import Path
 from statistics import median
 
 from bench.contenders import Contenders
-from bench.process import resident_mib
 from bench.tables import Goal, ms
 from device.play.pictures import DARK, READY
 
@@ -28,20 +27,18 @@ def to_working_button(contenders: Contenders) -> float:
 @dataclass
 class Starts:
     bare: list[float] = field(default_factory=list)
-    bare_resident: list[float] = field(default_factory=list)
     button: list[float] = field(default_factory=list)
     frame: list[float] = field(default_factory=list)
 
     def add(self, contenders: Contenders) -> None:
         with contenders.baseline("bare") as bare:
             self.bare.append(bare.wait_until_ready())
-            self.bare_resident.append(resident_mib(bare.pid))
         self.button.append(to_working_button(contenders))
         self.frame.append(to_first_frame(contenders))
 
-    def goals(self, resident_in_play: float) -> list[Goal]:
+    def goals(self) -> list[Goal]:
         bare, button, frame = median(self.bare), median(self.button), median(self.frame)
-        beside, resident = f"bare program {ms(bare)}", median(self.bare_resident)
+        beside = f"bare program {ms(bare)}"
         return [
             Goal(
                 "Start to a working button",
@@ -52,12 +49,5 @@ class Starts:
             ),
             Goal(
                 "Start to the first frame", ms(frame), beside, "within 2 times", frame <= 2 * bare
-            ),
-            Goal(
-                "Resident memory in play, with all sounds",
-                f"{resident_in_play:.1f} MiB",
-                f"bare program {resident:.1f} MiB",
-                "within 2 times",
-                resident_in_play <= 2 * resident,
             ),
         ]

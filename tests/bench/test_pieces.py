@@ -1,7 +1,5 @@
 """The benchmark still fits the daemon. How quick anything is plays no part here."""
 
-import pickle
-
 import pytest
 
 from bench import day, evenings, films, frames, growth, starts
@@ -25,8 +23,7 @@ def views(contenders):
 def test_the_probed_daemon_shows_its_lightning_on_the_wire_and_notes_the_deadline(
     contenders, views
 ):
-    film = contenders.folder / "film"
-    film.write_bytes(pickle.dumps(views[:20]))
+    film = contenders.film(views[:20])
     with contenders.daemon(config="[tambuzi]\nstorm_seconds = [0.1, 0.1]", film=film) as daemon:
         daemon.wait_until_ready()
         daemon.press([0])
@@ -65,7 +62,7 @@ def test_a_filmed_game_has_every_animation_and_only_new_drawings_are_rasterised(
 def test_a_short_day_and_long_records_give_figures(contenders):
     goals = day.measure(contenders.new_folder(), hours=0.02)
     goals.append(growth.long_records(contenders.new_folder(), 10, 100, repeats=1))
-    assert [goal.measure.split()[0] for goal in goals] == ["Memory", "Threads", "Replay"]
+    assert [goal.measure.split()[0] for goal in goals] == ["Memory,", "Threads", "Replay"]
 
 
 def test_a_missed_goal_stands_out_and_p99_is_a_measured_value():
