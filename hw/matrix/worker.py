@@ -12,6 +12,8 @@ from hw.part import PartError, Report
 RETRY_SECONDS = 0.75
 """With an Arduino's 3 s of booting and the next refresh, a matrix is back within 5 s."""
 CLOSING_SECONDS = 0.5
+GIVE_WAY_SECONDS = 0.0003
+"""About what the worker needs to wake and send, if no other thread wants the interpreter lock."""
 
 
 class Matrix:
@@ -36,10 +38,11 @@ class Matrix:
         self._thread.start()
 
     def show(self, frame: bytes) -> None:
-        """Never blocks. The frame replaces any that is not yet sent."""
+        """Never waits for the matrix. The frame replaces any that is not yet sent."""
         if frame != self._frame:
             self._frame = frame
             self._bell.put(None)
+            time.sleep(GIVE_WAY_SECONDS)
 
     def adjust(self, rotate: int, mirror: bool, brightness: int) -> None:
         """`rotate` is in degrees clockwise; `brightness` goes from 0, which is dark, to 100."""
