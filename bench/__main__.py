@@ -47,13 +47,13 @@ def _measure(contenders: Contenders) -> dict[str, str]:
         delays.add_board(contenders, 28)
         for _ in range(3):
             starts.add(contenders)
-    delays.add_refresh(contenders, 7)
+    delays.add_refresh(contenders, 5)
     _say("memory and idling")
     resident = memory.measure(contenders, views)
-    at_rest = idle.measure(contenders, 12)
+    at_rest = idle.measure(contenders, 10)
     _say("growth")
     grown = [
-        *growth.stored_games(contenders, 1_000, 10_000, repeats=7),
+        *growth.stored_games(contenders, 1_000, 10_000, repeats=5),
         growth.long_records(contenders.new_folder(), 5_000, 50_000, repeats=3),
     ]
     _say("a day of play")

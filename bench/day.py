@@ -18,7 +18,7 @@ from device.store.keeper import Keeper
 from hw.speaker.worker import Speaker
 
 FLAT_MIB = 2.0
-THOUGHT_SECONDS = 2.0
+THOUGHT_SECONDS = 3.0
 """Before each tap or press."""
 _READINGS = 12
 

@@ -20,6 +20,8 @@ from device.ui.touchscreen import Touchscreen
 from hw.screen import Screen
 
 _HOBBY_EVERY = 25
+_FEWEST_FRAMES = 60
+"""Fewer are the answers to a few taps, and no animation."""
 
 
 class Shot(NamedTuple):
@@ -46,7 +48,8 @@ class Frames:
     def busiest(self) -> str:
         """The animation that keeps the main thread busy for the largest share of the time."""
         groups = self.by_animation()
-        return max(groups, key=lambda name: mean(shot.seconds for shot in groups[name]))
+        animations = (name for name, shots in groups.items() if len(shots) >= _FEWEST_FRAMES)
+        return max(animations, key=lambda name: mean(shot.seconds for shot in groups[name]))
 
     def goal(self) -> Goal:
         warm = [shot.seconds for shot in self.shots if not (shot.new_screen or shot.rasterised)]
