@@ -20,7 +20,7 @@ from hw.speaker.worker import Speaker
 FLAT_MIB = 2.0
 THOUGHT_SECONDS = 3.0
 """Before each tap or press."""
-_READINGS = 12
+_READING_SECONDS = 60
 
 
 class Reading(NamedTuple):
@@ -30,7 +30,7 @@ class Reading(NamedTuple):
 
 
 class _BusyBox(VirtualBox):  # type: ignore[misc]
-    def __init__(self, data_dir: Path, hours: float) -> None:
+    def __init__(self, data_dir: Path) -> None:
         self.readings: list[Reading] = []
         self.troubles: list[object] = []
         speaker = Speaker(
@@ -41,7 +41,6 @@ class _BusyBox(VirtualBox):  # type: ignore[misc]
             skipped=self.troubles.append,
         )
         speaker.start()
-        self._between_readings = 3600 * hours / _READINGS
         with (
             patch.object(evenings.virtual, "SteadyStore", self._keeper),
             patch.object(evenings.virtual, "RecordingSpeaker", lambda: speaker),
@@ -71,7 +70,7 @@ class _BusyBox(VirtualBox):  # type: ignore[misc]
         # A mock pin keeps a log of its changes, which a real one does not.
         self.switch.pin.clear_states()
         self._lamp_pin.clear_states()
-        if self.now - self._dawn >= self._between_readings * (len(self.readings) + 1):
+        if self.now - self._dawn >= _READING_SECONDS * (len(self.readings) + 1):
             pid = os.getpid()
             self.readings.append(
                 Reading(process.resident_mib(pid), process.threads(pid), process.open_files(pid))
@@ -82,7 +81,8 @@ def measure(data_dir: Path, hours: float) -> list[Goal]:
     # In a new process, where no memory that was freed earlier can hide a leak.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         readings, games = pool.submit(_live_through, data_dir, hours).result()
-    early, late = _peak(readings[: _READINGS // 2]), _peak(readings[_READINGS // 2 :])
+    noon = len(readings) // 2
+    early, late = _peak(readings[:noon]), _peak(readings[noon:])
     return [
         Goal(
             f"Memory, late in {hours:g} hours and {games} games",
@@ -109,9 +109,10 @@ def _peak(readings: list[Reading]) -> Reading:
 def _live_through(data_dir: Path, hours: float) -> tuple[list[Reading], int]:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     games, begun = cycle(evenings.GAMES), 0
-    with closing(_BusyBox(data_dir, hours)) as box:
-        while len(box.readings) < _READINGS:
-            next(games).play(box, until=lambda: len(box.readings) >= _READINGS)
+    wanted = 3600 * hours / _READING_SECONDS
+    with closing(_BusyBox(data_dir)) as box:
+        while len(box.readings) < wanted:
+            next(games).play(box, until=lambda: len(box.readings) >= wanted)
             begun += 1
     if box.troubles:
         raise RuntimeError(f"a part failed during the day: {box.troubles}")

@@ -60,7 +60,7 @@ def test_a_filmed_game_has_every_animation_and_only_new_drawings_are_rasterised(
 
 
 def test_a_short_day_and_long_records_give_figures(contenders):
-    goals = day.measure(contenders.new_folder(), hours=0.02)
+    goals = day.measure(contenders.new_folder(), hours=0.05)
     goals.append(growth.long_records(contenders.new_folder(), 10, 100, repeats=1))
     assert [goal.measure.split()[0] for goal in goals] == ["Memory,", "Threads", "Replay"]
 
