@@ -24,7 +24,7 @@ def face(person: Person) -> str:
     return f"face-{person.badge}"
 
 
-def faces(stage: Stage, area: Area, badges: Sequence[str], most: float = 1e6) -> list[Area]:
+def faces(stage: Stage, area: Area, badges: Sequence[str], most: float = 1e6) -> Sequence[Area]:
     places = area.tiles(len(badges), most, gap=0)
     for place, badge in zip(places, badges, strict=True):
         stage.art(place, f"face-{badge}")

@@ -1,6 +1,6 @@
 """What every mode that keeps a record shares: saving, undo, leaving and the rematch."""
 
-import secrets
+import os
 from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Generic, Self
@@ -32,7 +32,7 @@ class MatchPage(Page, Generic[State, Move]):
 
     @classmethod
     def begin(cls, table: Table, rules: Rules[State, Move], opening: State) -> Self:
-        match = Match(secrets.token_hex(6), rules, opening, opening)
+        match = Match(os.urandom(6).hex(), rules, opening, opening)
         table.ledger.save(match)
         return cls(table, match)
 

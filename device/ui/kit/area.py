@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -58,10 +60,12 @@ class Area(NamedTuple):
 
     def top(self, h: float, gap: float = GAP) -> tuple[Area, Area]:
         """A strip off the top, and the rest. So also for the other three sides."""
-        return self._replace(h=h), Area(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, whole = self
+        return Area(x, y, w, h), Area(x, y + h + gap, w, whole - h - gap)
 
     def left(self, w: float, gap: float = GAP) -> tuple[Area, Area]:
-        return self._replace(w=w), Area(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        x, y, whole, h = self
+        return Area(x, y, w, h), Area(x + w + gap, y, whole - w - gap, h)
 
     def bottom(self, h: float, gap: float = GAP) -> tuple[Area, Area]:
         rest, strip = self.top(self.h - h - gap, gap)
@@ -95,7 +99,10 @@ class Area(NamedTuple):
             cells += [cell.moved(shift, 0) for cell in full[:left]]
         return cells
 
-    def tiles(self, count: int, most: float = 1e6, gap: float = GAP, tall: float = 1) -> list[Area]:
+    @lru_cache(maxsize=256)  # noqa: B019
+    def tiles(
+        self, count: int, most: float = 1e6, gap: float = GAP, tall: float = 1
+    ) -> Sequence[Area]:
         """The largest equal cells that fit, `tall` times as high as wide, close together."""
 
         def width(across: int) -> float:

@@ -1,5 +1,7 @@
 """The palette. Cream text has a contrast of 4.5:1 or more on every fill but the light ones."""
 
+from functools import lru_cache
+
 Colour = tuple[int, int, int]
 
 INK = (43, 26, 46)
@@ -28,6 +30,7 @@ def ink_on(fill: Colour) -> Colour:
     return INK if fill in LIGHT else CREAM
 
 
+@lru_cache(maxsize=256)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     r, g, b = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return r, g, b

@@ -1,5 +1,7 @@
 """A player's animals, tiles and drops."""
 
+from collections.abc import Sequence
+
 from device.games.tambuzi.pieces import DROPS_TO_WIN, OF_EACH_KIND
 from device.games.tambuzi.state import State
 from device.ui import people, pieces
@@ -33,7 +35,7 @@ def belongings(stage: Stage, area: Area, state: State, seat: int, *, withheld: i
     water(stage, drops, state.drops(seat))
 
 
-def water(stage: Stage, area: Area, drops: int) -> list[Area]:
+def water(stage: Stage, area: Area, drops: int) -> Sequence[Area]:
     places = area.tiles(DROPS_TO_WIN, gap=0)
     for number, place in enumerate(places):
         stage.art(place, "drop" if number < drops else "drop-empty")

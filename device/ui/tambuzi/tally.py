@@ -1,5 +1,7 @@
 """The end of a dance: tiles and huts are added up in view of all, and the drop is awarded."""
 
+from collections.abc import Sequence
+
 from device.games.tambuzi import dance
 from device.games.tambuzi.state import State
 from device.play.commands import Do
@@ -49,7 +51,7 @@ def _verdict(state: State) -> str:
 
 def _sum(
     stage: Stage, area: Area, state: State, seat: int, counted: float, fallen: float
-) -> list[Area]:
+) -> Sequence[Area]:
     """One player's row. Gives the places of their drops."""
     last = state.dances[-1]
     won = seat == last.winner
