@@ -1,12 +1,13 @@
 """What is wrong with a config file."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from device.frozen import frozen
 
 _LONGEST_QUOTE = 40
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     file: Path
     line: int | None

@@ -1,13 +1,15 @@
 """What is known of stored games without replaying them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from device.frozen import frozen
 
 BADGES = ("rhino", "tiger", "zebra", "crocodile", "monkey")
 """The faces that stand for players, so that a child who cannot read finds themselves."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Person:
     name: str
     badge: str
@@ -18,14 +20,14 @@ class Person:
         return f"name:{self.name.casefold()}" if self.name else f"badge:{self.badge}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Seat:
     person: Person
     feats: Mapping[str, int] = field(default_factory=dict)
     """Things worth counting for the hall of fame, such as how often lightning struck."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Summary:
     game: str
     mode: str
@@ -37,7 +39,7 @@ class Summary:
         return tuple(seat.person for seat in self.seats)
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing:
     """One player's totals over all finished games."""
 

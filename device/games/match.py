@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Generic
 
+from device.frozen import frozen
 from device.games.history import Summary
 from device.games.rules import Move, Rules, State
 
@@ -13,7 +14,7 @@ Notes = Mapping[str, Any]
 """What a mode keeps beside the moves, such as unanswered strikes. Plain JSON values."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """How things stood before an action that can be taken back."""
 
@@ -21,7 +22,7 @@ class Step:
     notes: Notes = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class Match(Generic[State, Move]):
     id: str
     rules: Rules[State, Move]

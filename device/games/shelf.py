@@ -1,10 +1,11 @@
 """What the store holds, as the play loop sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from typing import Any
 
+from device.frozen import frozen
 from device.games.history import Person, Standing, Summary
 from device.games.match import AnyMatch
 
@@ -18,7 +19,7 @@ class Notice(Enum):
     """A newer version wrote it. It is left alone, so nothing is saved."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Shelf:
     """Every list is newest first, except the standings, which start with the most wins."""
 

@@ -1,19 +1,19 @@
 """Everything that can arrive at the play loop."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from device.frozen import frozen
 from device.games.shelf import Notice, Shelf
 
 
-@dataclass(frozen=True)
+@frozen
 class Press:
     held: Callable[[], bool]
     """Whether this same press is still down. An edge can be lost, so holds are read, not told."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Tap:
     question: int
     """That of the view which was on the screen."""
@@ -31,24 +31,24 @@ class Part(Enum):
     POWER = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Fault:
     part: Part
     reason: str | None
     """None once the part is back."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SkippedSound:
     reason: str
 
 
-@dataclass(frozen=True)
+@frozen
 class HasScreen:
     present: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Undrawable:
     """Drawing the page on top raised an error."""
 

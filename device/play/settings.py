@@ -1,10 +1,11 @@
 """The config and what the players changed on the screen, merged into what the modes see."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from device.config import Config
+from device.frozen import frozen
 from device.games.zombee.pieces import Die
 from device.play.parts import Calibration
 
@@ -23,7 +24,7 @@ Preferences = Mapping[str, Mapping[str, Any]]
 """For each changed setting, its "value" and the config value that it was chosen "over"."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     sound_mode: str
     volume: int

@@ -1,7 +1,8 @@
 """One line of the doctor's report."""
 
-from dataclasses import dataclass
 from enum import Enum
+
+from device.frozen import frozen
 
 
 class Verdict(Enum):
@@ -14,7 +15,7 @@ class Verdict(Enum):
     FAULT = "FAULT"
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     part: str
     verdict: Verdict

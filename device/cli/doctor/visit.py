@@ -1,9 +1,8 @@
 """What every examination needs: the config, whether the service runs, and a person to ask."""
 
-from dataclasses import dataclass
-
 from device.cli.doctor.finding import Finding, Verdict
 from device.config import Config
+from device.frozen import frozen
 from hw.pi import system_path
 
 STOP_SERVICE = "sudo systemctl stop bongobox"
@@ -20,7 +19,7 @@ NAMING_KEYS = {
 """A config with one of these keys says that the box has the part."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Visit:
     config: Config
     interactive: bool

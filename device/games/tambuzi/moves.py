@@ -1,39 +1,38 @@
 """The moves of Tambuzi, and the reasons for refusing one."""
 
-from dataclasses import dataclass
-
+from device.frozen import frozen
 from device.games.refusal import Reason
 from device.games.tambuzi.pieces import Animal, Symbol
 
 
-@dataclass(frozen=True)
+@frozen
 class Struck:
     animal: Animal
 
 
-@dataclass(frozen=True)
+@frozen
 class Survivors:
     animals: tuple[Animal, ...]
     """At huts 6, 7 and 8."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     animal: Animal
     at: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Press:
     shows: Symbol
 
 
-@dataclass(frozen=True)
+@frozen
 class Strike:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     hut: str
 

@@ -1,7 +1,8 @@
 """What is in the box, and how much of it each number of players uses."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from device.frozen import frozen
 
 
 class Animal(StrEnum):
@@ -31,7 +32,7 @@ NUMBERED_HUTS = ("6", "7", "8")
 ALL_HUTS = ("a", "6", "b", "7", "c", "8", "d")
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     huts: tuple[str, ...]
     """Clockwise from the monkey."""

@@ -1,13 +1,13 @@
 """How a game of Tambuzi stands."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from device.frozen import frozen
 from device.games.history import Person
 from device.games.tambuzi.pieces import DROPS_TO_WIN, OF_EACH_KIND, SETUPS, Animal, Setup
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     name: str
     animals: tuple[Animal, ...]
@@ -17,20 +17,20 @@ class Player:
         return Person(self.name, self.animals[0])
 
 
-@dataclass(frozen=True)
+@frozen
 class Hut:
     name: str
     animal: Animal | None = None
     inside: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Outside:
     animal: Animal
     at: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Dance:
     """A dance that has been scored."""
 
@@ -52,7 +52,7 @@ class Phase(Enum):
     WON = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     players: tuple[Player, ...]
     on_screen: bool

@@ -1,7 +1,6 @@
 """One turn's dice: three rolls, the locks, and what the faces come to."""
 
-from dataclasses import dataclass
-
+from device.frozen import frozen
 from device.games.refusal import require
 from device.games.zombee.moves import Why
 from device.games.zombee.pieces import DICE, DROPS_FOR_HONEY, ROLLS, Face
@@ -10,7 +9,7 @@ Free = frozenset[int]
 """The dice that the next roll takes, by their place."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Throw:
     faces: tuple[Face, ...] = ()
     rolls: int = 0

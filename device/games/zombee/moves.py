@@ -1,29 +1,28 @@
 """The moves of ZomBee, and the reasons for refusing one."""
 
-from dataclasses import dataclass
-
+from device.frozen import frozen
 from device.games.refusal import Reason
 from device.games.zombee.pieces import Chip, Face
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     dice: tuple[Face | None, ...]
     """None is a kept die."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Stop:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Flip:
     chip: Chip
     at: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick:
     player: int
 

@@ -1,8 +1,9 @@
 """How a game of ZomBee stands."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
+from device.frozen import frozen
 from device.games.history import Person
 from device.games.zombee.chips import FaceUp
 from device.games.zombee.dice import Throw
@@ -15,7 +16,7 @@ class Does(StrEnum):
     PICK = "pick"
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     person: Person
     honey: int = 0
@@ -24,7 +25,7 @@ class Player:
     honey_earned: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     players: tuple[Player, ...]
     tournament: bool

@@ -1,7 +1,6 @@
 """Touch calibration. It has no buttons, since touch may be too far off to hit one."""
 
-from dataclasses import dataclass
-
+from device.frozen import frozen
 from device.play.page import Page
 from device.play.parts import Point
 from device.play.table import Table
@@ -12,14 +11,14 @@ PATIENCE = 15.0
 _TRIES = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Felt:
     """Where the panel felt a touch, before any calibration."""
 
     raw: Point
 
 
-@dataclass(frozen=True)
+@frozen
 class CalibrationScene:
     target: Point
     missed: bool

@@ -1,9 +1,9 @@
 """Before a game: who plays, with which animals, and who starts."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 
+from device.frozen import frozen
 from device.games.history import Person
 from device.play.commands import Do
 from device.play.ledger import Ledger
@@ -14,7 +14,7 @@ from device.play.table import Table
 _MEMORY = "seating"
 
 
-@dataclass(frozen=True)
+@frozen
 class Chair:
     name: str
     badges: tuple[str, ...]
@@ -24,14 +24,14 @@ class Chair:
         return Person(self.name, self.badges[0])
 
 
-@dataclass(frozen=True)
+@frozen
 class Party:
     chairs: tuple[Chair, ...]
     first: int
     options: frozenset[str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Invitation:
     """What a mode needs to know of its players."""
 
@@ -43,53 +43,53 @@ class Invitation:
     begin: Callable[[Table, Party], Page]
 
 
-@dataclass(frozen=True)
+@frozen
 class Count:
     players: int
 
 
-@dataclass(frozen=True)
+@frozen
 class ChangeBadge:
     badge: str
 
 
-@dataclass(frozen=True)
+@frozen
 class TakeBadge:
     badge: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Name:
     seat: int
 
 
-@dataclass(frozen=True)
+@frozen
 class First:
     seat: int | None
     """None draws lots."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     name: str
     on: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayersScene:
     game: str
     chairs: tuple[Chair, ...]
     counts: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class BadgeScene:
     game: str
     badges: tuple[str, ...]
     current: str
 
 
-@dataclass(frozen=True)
+@frozen
 class StartScene:
     game: str
     mode: str

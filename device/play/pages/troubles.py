@@ -1,19 +1,18 @@
 """The page behind the warning sign."""
 
-from dataclasses import dataclass
-
+from device.frozen import frozen
 from device.play.pages.listing import Listing, ListingPage
 from device.play.troubles import Trouble
 
 
-@dataclass(frozen=True)
+@frozen
 class TroubleScene:
     """One that the home page announces."""
 
     trouble: Trouble
 
 
-@dataclass(frozen=True)
+@frozen
 class TroublesScene:
     troubles: Listing[Trouble]
 

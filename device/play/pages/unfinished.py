@@ -1,7 +1,6 @@
 """The games that can be taken up again."""
 
-from dataclasses import dataclass
-
+from device.frozen import frozen
 from device.games.history import Summary
 from device.games.match import AnyMatch
 from device.play.catalogue import GAMES
@@ -11,12 +10,12 @@ from device.play.pages.match import PLAYING
 from device.play.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Resume:
     match_id: str
 
 
-@dataclass(frozen=True)
+@frozen
 class UnfinishedScene:
     games: Listing[tuple[str, Summary]]
 

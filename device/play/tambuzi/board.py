@@ -1,8 +1,9 @@
 """Tambuzi Board: the ring of huts is on the screen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
+from device.frozen import frozen
 from device.games.refusal import require
 from device.games.tambuzi import board, moves, rules
 from device.games.tambuzi.moves import Place, Strike, Turn, Why
@@ -22,21 +23,21 @@ _LESSONS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Spot:
     """A hut or the monkey."""
 
     at: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Take:
     """Chooses which of two kinds to place next."""
 
     animal: Animal
 
 
-@dataclass(frozen=True)
+@frozen
 class Pad:
     seat: int
 
@@ -45,7 +46,7 @@ class Wand(Enum):
     PLACE_ALL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Hop:
     symbol: Symbol
     path: tuple[str, ...]
@@ -58,7 +59,7 @@ class Hop:
         return self.start + HOP_SECONDS * (self.steps_done + 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     """The board as it was before the last move, for the screen to show what happened."""
 
@@ -66,7 +67,7 @@ class Change:
     at: float
 
 
-@dataclass(frozen=True)
+@frozen
 class BoardScene:
     state: State
     """During the lock-out, the board as the lightning found it."""

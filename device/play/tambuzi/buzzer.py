@@ -1,8 +1,9 @@
 """The buzzer: a symbol for each press, and lightning when a hidden timer runs out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
+from device.frozen import frozen
 from device.games.tambuzi.pieces import WALKS, Symbol
 from device.play.commands import Do
 from device.play.pictures import READY
@@ -21,7 +22,7 @@ class Round(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Display:
     """All that may be seen of the buzzer. The time that is left is not part of it."""
 

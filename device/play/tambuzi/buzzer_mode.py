@@ -1,7 +1,6 @@
 """Tambuzi Buzzer: the box stands in for the buzzer alone."""
 
-from dataclasses import dataclass
-
+from device.frozen import frozen
 from device.play.inputs import Press
 from device.play.page import Page
 from device.play.table import Table
@@ -13,7 +12,7 @@ CALL_OFF_SECONDS = 3.0
 _NAME = "buzzer"
 
 
-@dataclass(frozen=True)
+@frozen
 class BuzzerScene:
     display: Display
 

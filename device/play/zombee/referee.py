@@ -1,8 +1,9 @@
 """ZomBee Game: the box rolls, keeps the drops and says who does what."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
+from device.frozen import frozen
 from device.games.match import Match
 from device.games.zombee import chips, dice, rules
 from device.games.zombee.dice import Free, Throw
@@ -35,14 +36,14 @@ class Odds(Enum):
 _SECONDS = {Show.TUMBLE: TUMBLE_SECONDS, Show.OUTCOME: 2.2, Show.LAST_CHIP: 1.0, Show.STING: 3.0}
 
 
-@dataclass(frozen=True)
+@frozen
 class Moment:
     show: Show
     state: State
     """The table as it is shown meanwhile."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RefereeScene:
     state: State
     after: State

@@ -1,9 +1,10 @@
 """ZomBee Spares: loose dice, chips and drops. The players apply the rules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Literal
 
+from device.frozen import frozen
 from device.games.refusal import require
 from device.games.zombee import chips, dice
 from device.games.zombee.dice import Free, Throw
@@ -33,24 +34,24 @@ class Tidy(Enum):
     SHUFFLE = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Drops:
     kind: Literal["honey", "slime"]
     seat: int
     count: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Players:
     count: int
 
 
-@dataclass(frozen=True)
+@frozen
 class MissingScene:
     pieces: SparePieces
 
 
-@dataclass(frozen=True)
+@frozen
 class SparesScene:
     pieces: SparePieces
     tray: Tray
