@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hw.part import PartError, Report
 from hw.pins import pin_errors
 
 if TYPE_CHECKING:
@@ -13,16 +14,25 @@ if TYPE_CHECKING:
 class Lamp:
     """On or off only: lgpio's PWM runs in software, and would flicker and drain the battery."""
 
-    def __init__(self, pins: Factory, pin: int) -> None:
-        self._on = False
-        with pin_errors(f"The lamp on GPIO {pin}"):
+    def __init__(self, pins: Factory, pin: int, report: Report) -> None:
+        self._name, self._report = f"The lamp on GPIO {pin}", report
+        self._on = self._failing = False
+        with pin_errors(self._name):
             self._pin = pins.pin(pin)
             self._pin.output_with_state(False)
 
     def glow(self, on: bool) -> None:
-        if on != self._on:
-            self._on = on
-            self._pin.state = on
+        if on == self._on:
+            return
+        self._on, fault = on, None
+        try:
+            with pin_errors(self._name):
+                self._pin.state = on
+        except PartError as error:
+            fault = str(error)
+        if bool(fault) != self._failing:
+            self._failing = bool(fault)
+            self._report(fault)
 
     def close(self) -> None:
         self.glow(False)

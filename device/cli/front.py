@@ -1,6 +1,7 @@
 """The main thread: pumps SDL's events, keeps the screen up to date and feeds the watchdog."""
 
 import logging
+import os
 import time
 from collections.abc import Callable
 
@@ -59,6 +60,8 @@ class Front:
         self._turn()
         self._speaker.start()
         log.info("ready")
+        if self._keys and os.isatty(0):
+            log.info("There is no screen. Space or Enter is the button, and Ctrl-C ends the game.")
         self._watchdog.ready()
         while not mailbox.quitting:
             mailbox.wait(self._turn())

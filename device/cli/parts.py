@@ -41,7 +41,7 @@ def open_lamp(config: Config, pins: Factory | None, report: Report) -> Lamp | No
     if pins is None or config.lamp.pin is None:
         return None
     try:
-        return Lamp(pins, config.lamp.pin)
+        return Lamp(pins, config.lamp.pin, report)
     except PartError as error:
         report(str(error))
         return None

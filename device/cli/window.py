@@ -12,7 +12,9 @@ from device.play.rest import Light
 from device.play.view import View
 from device.ui.touchscreen import Touchscreen, window_for
 from hw.part import OnPress, PartError, Report
+from hw.pi import is_pi
 from hw.screen import Screen, open_no_screen, open_screen
+from hw.screen.attached import connected_displays, spi_screen
 from hw.screen.events import Event, Exposed, Key, Touch, Typed
 from hw.screen.pump import Pump
 
@@ -39,12 +41,13 @@ class Window:
         self._shown: View | None = None
         self._shown_at = -inf
         self._level = 1.0
+        self._failed = False
         self._retry_at = inf
         self._undrawable = False
 
     def open(self, *, headless: bool = False) -> bool:
         """Gives whether there is a screen."""
-        wanted, failed = self._config.screen, self._retry_at < inf
+        wanted = self._config.screen
         if headless:
             open_no_screen()
             screen = None
@@ -56,9 +59,10 @@ class Window:
             size = wanted.size if screen.windowed else screen.surface.get_size()
             ui = Touchscreen(screen.surface, size, self._send, multitouch=screen.multitouch)
             self._open, self._shown, self._level, self._retry_at = (screen, ui), None, 1.0, inf
-            if failed:
+            if self._failed:
+                self._failed = False
                 self._report(None)
-        elif failed:
+        elif self._failed or (is_pi() and not headless):
             self._retry_at = self._clock() + RETRY_SECONDS
         self._send(HasScreen(screen is not None), self._clock())
         return screen is not None
@@ -74,7 +78,10 @@ class Window:
         """Gives the seconds until it has something new to draw."""
         now = self._clock()
         if now >= self._retry_at:
-            self.open()
+            self._retry_at = now + RETRY_SECONDS
+            # A Pi's display may come up after the service, or be plugged in later.
+            if self._failed or connected_displays() or spi_screen():
+                self.open()
         if not self._open:
             return inf
         screen, ui = self._open
@@ -132,6 +139,7 @@ class Window:
         self._send(HasScreen(False), self._clock())
 
     def _fail(self, reason: str | None) -> None:
-        if self._retry_at == inf:
+        if not self._failed:
+            self._failed = True
             self._report(reason)
         self._retry_at = self._clock() + RETRY_SECONDS

@@ -1,6 +1,7 @@
 """Brings the matrix, the lamp and the speaker into line with the page on top."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Any
 
 from device.play import pictures
@@ -25,7 +26,7 @@ class Outputs:
 
         self.picture = pictures.DARK if asleep else page.picture
         if parts.matrix:
-            brightness = settings.matrix_brightness // (1 if light is Light.ON else _DIMMED_BY)
+            brightness = ceil(settings.matrix_brightness / (1 if light is Light.ON else _DIMMED_BY))
             way_up = (settings.matrix_rotate, settings.matrix_mirror)
             self._tell("adjust", parts.matrix.adjust, *way_up, brightness)
             self._tell("show", parts.matrix.show, self.picture)
@@ -33,10 +34,11 @@ class Outputs:
         ambience = _AMBIENCE.get(settings.sound_mode) if page.racing else None
         self._tell("rest", parts.speaker.rest, asleep)
         self._tell("volume", parts.speaker.volume, settings.loudness)
+        # Before the thunder, which the mixer would turn down for a loop that is about to stop.
+        self._tell("ambience", parts.speaker.ambience, *(ambience or (None, None)))
         for sound in table.sounds:
             parts.speaker.play(sound)
         table.sounds.clear()
-        self._tell("ambience", parts.speaker.ambience, *(ambience or (None, None)))
 
         self.lamp = page.wants_press and not asleep
         if parts.lamp:

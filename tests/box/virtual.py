@@ -10,7 +10,7 @@ import pygame
 from device.config import Config
 from device.play.box import Box
 from device.play.catalogue import GAMES
-from device.play.inputs import HasScreen, Press
+from device.play.inputs import Fault, HasScreen, Part, Press
 from device.play.parts import Parts
 from device.play.rest import Rest
 from device.play.table import Table
@@ -69,7 +69,7 @@ class VirtualBox:
         self.store = SteadyStore(self.data_dir, self._post)
         self.switched_off = 0
         pins = VirtualPins(lambda: self.now)
-        self._lamp_pin = pins.pin(12)
+        self.lamp_pin = pins.pin(12)
         self._button = Button(
             pins,
             5,
@@ -81,7 +81,7 @@ class VirtualBox:
         self.switch = Switch(pins)
         parts = Parts(
             self.matrix,
-            Lamp(pins, 12),
+            Lamp(pins, 12, lambda reason: self._post(Fault(Part.LAMP, reason))),
             self.speaker,
             self.store,
             lambda: self._button.chatter,
@@ -197,7 +197,7 @@ class VirtualBox:
 
     @property
     def lamp(self):
-        return bool(self._lamp_pin.state)
+        return bool(self.lamp_pin.state)
 
     @property
     def match(self):

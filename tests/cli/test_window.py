@@ -16,6 +16,7 @@ from device.play.pages.home import HomeScene, Start, Visit
 from device.play.pages.seating import Name
 from device.ui.compose import SCENES
 from tests.box.virtual import OFFICIAL
+from tests.hw.computer import Computer
 
 
 @pytest.fixture
@@ -25,15 +26,19 @@ def box(plug_in, monkeypatch):
     pygame.display.quit()
 
 
-@pytest.fixture
-def window(box):
-    window = Window(
+def window_of(box):
+    return Window(
         box.config,
         lambda event, _at: box.send(event),
         lambda _at, held: box.send(Press(held)),
         lambda reason: box.send(Fault(Part.SCREEN, reason)),
         lambda: box.now,
     )
+
+
+@pytest.fixture
+def window(box):
+    window = window_of(box)
     assert window.open()
     window.show(box.view)
     return window
@@ -79,6 +84,19 @@ def test_a_screen_that_fails_leaves_the_buzzer_and_is_tried_again(box, window, m
     box.wait(RETRY_SECONDS)
     window.show(box.view)
     assert (box.table.has_screen, box.view.troubled) == (True, False)
+
+
+def test_a_pi_takes_up_a_screen_that_appears_after_its_start(box, tmp_path, monkeypatch):
+    pi = Computer(tmp_path / "root", monkeypatch)
+    pi.be_a_pi()
+    window = window_of(box)
+    assert not window.open()
+    framebuffer = pi.add_framebuffer(1, "fb_ili9486")
+    box.wait(RETRY_SECONDS)
+    window.show(box.view)
+    assert (box.table.has_screen, box.view.troubled) == (True, False)
+    assert any(framebuffer.read_bytes())
+    window.close()
 
 
 def test_a_screen_that_cannot_be_drawn_leads_home(box, window, monkeypatch):

@@ -106,7 +106,7 @@ def test_a_hand_resting_on_the_buzzer_starts_no_calibration(plug_in):
 def test_left_alone_the_box_dims_then_goes_dark_and_writes_nothing(box):
     writes = box.store.writes
     box.wait(5 * MINUTE)
-    assert (box.view.light, box.matrix.brightness, box.speaker.resting) == (Light.DIM, 12, False)
+    assert (box.view.light, box.matrix.brightness, box.speaker.resting) == (Light.DIM, 13, False)
     box.wait(10 * MINUTE)
     assert (box.matrix.shows, box.lamp, box.speaker.resting) == (DARK, False, True)
     box.wait(24 * 60 * MINUTE)

@@ -27,6 +27,17 @@ def test_a_failing_part_is_a_small_sign_while_the_round_goes_on(box, part):
     assert "icon-warning" not in box.drawings
 
 
+def test_a_lamp_whose_pin_stops_working_does_not_stop_the_round(box):
+    box.press()
+    box.lamp_pin.function = "input"
+    box.wait_for_lightning()
+    box.wait(0)
+    assert (box.view.troubled, box.view.at_home) == (True, False)
+    box.lamp_pin.function = "output"
+    box.wait(3)
+    assert (box.view.troubled, box.lamp) == (False, True)
+
+
 def test_the_sign_on_the_home_screen_leads_to_the_reason(box):
     box.send(SkippedSound("moo.mp3 is too long."))
     box.tap(Visit.TROUBLES)

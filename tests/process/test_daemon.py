@@ -25,7 +25,7 @@ def test_a_signal_in_mid_round_ends_it_with_status_0_and_a_dark_matrix(start, ma
     eventually(lambda: matrix.picture in SYMBOLS)
     assert box.stop(how) == 0
     eventually(lambda: not any(matrix.frame))
-    assert box.log == "bongobox: ready\n"
+    assert "Traceback" not in box.log
 
 
 def test_with_no_hardware_and_no_display_the_terminal_is_the_buzzer(start):
@@ -68,7 +68,7 @@ def test_with_no_speaker_and_no_usable_disk_the_buzzer_still_plays(start, matrix
     (tmp_path / "data").write_text("a file where the folder should be")
     box = start("--headless", config=config_for(matrix), SDL_AUDIODRIVER="none").ready()
     box.type(b" ")
-    eventually(lambda: matrix.picture in SYMBOLS and box.log.count("\n") >= 3)
+    eventually(lambda: matrix.picture in SYMBOLS and box.log.count("\n") >= 4)
     assert (box.stop(), "Traceback" in box.log) == (0, False)
 
 
