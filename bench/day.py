@@ -69,7 +69,7 @@ class _BusyBox(VirtualBox):  # type: ignore[misc]
         self.now += THOUGHT_SECONDS
         # A mock pin keeps a log of its changes, which a real one does not.
         self.switch.pin.clear_states()
-        self._lamp_pin.clear_states()
+        self.lamp_pin.clear_states()
         if self.now - self._dawn >= _READING_SECONDS * (len(self.readings) + 1):
             pid = os.getpid()
             self.readings.append(

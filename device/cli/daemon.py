@@ -5,7 +5,6 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from random import SystemRandom
@@ -17,7 +16,7 @@ from device.cli.mailbox import Mailbox
 from device.config import Config, load
 from device.games.shelf import Shelf
 from device.play.box import Box
-from device.play.inputs import Fault, HasScreen, Part, Press, SkippedSound
+from device.play.inputs import Fault, HasScreen, Part, SkippedSound
 from device.play.loop import Loop
 from device.play.parts import Parts
 from device.play.rest import Rest
@@ -25,6 +24,7 @@ from device.play.table import Table
 from device.play.troubles import Troubles
 from device.store.keeper import Keeper
 from device.store.lock import BusyError, claim
+from hw.attached import has_display
 from hw.calibration import fit
 from hw.part import PartError, Report
 from hw.pi import is_pi
@@ -89,7 +89,7 @@ class Daemon:
         # On a laptop, whether the terminal is the matrix depends on whether a window opens.
         early = headless or is_pi() or self._config.matrix.driver != "auto"
         if early:
-            self._start_playing(has_screen=not headless)
+            self._start_playing(has_screen=not headless and (not is_pi() or has_display()))
 
         # Importing pygame takes longer than all the rest, so the button is armed before it.
         from device.cli.front import Front
@@ -115,7 +115,7 @@ class Daemon:
             self._report(Part.BUTTON)(str(error))
         self._shelved.wait(SHELF_PATIENCE)
         self._loop.send(HasScreen(has_screen))
-        button = parts.open_button(config, pins, self._on_press, self._report(Part.BUTTON))
+        button = parts.open_button(config, pins, self._loop.press, self._report(Part.BUTTON))
         lamp = parts.open_lamp(config, pins, self._report(Part.LAMP))
         for part in (matrix, button, lamp):
             if part:
@@ -133,9 +133,6 @@ class Daemon:
         now = time.monotonic()
         table = Table(config, self._troubles, within_reach, SystemRandom(), now)
         self._loop.start(Box(table, Rest(config, now), self._mailbox.post))
-
-    def _on_press(self, at: float, held: Callable[[], bool]) -> None:
-        self._loop.send(Press(held), at)
 
     def _on_shelf(self, shelf: Shelf) -> None:
         self._loop.send(shelf)

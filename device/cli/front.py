@@ -8,7 +8,7 @@ from collections.abc import Callable
 from device.cli.mailbox import Mailbox
 from device.cli.window import Window
 from device.config import Config
-from device.play.inputs import Part, Press
+from device.play.inputs import Part
 from device.play.loop import Loop
 from device.play.rest import Light
 from device.play.view import View
@@ -41,7 +41,7 @@ class Front:
     ) -> None:
         self._loop, self._mailbox, self._speaker = loop, mailbox, speaker
         self._report_power = report(Part.POWER)
-        self._window = Window(config, loop.send, self._on_press, report(Part.SCREEN))
+        self._window = Window(config, loop.send, loop.press, report(Part.SCREEN))
         self._keys: TerminalKeys | None = None
         self._watchdog = Watchdog()
         self._fed_at = time.monotonic()
@@ -51,7 +51,7 @@ class Front:
         """Gives whether there is a screen."""
         has_screen = self._window.open(headless=headless)
         if not has_screen:
-            self._keys = TerminalKeys(self._on_press)
+            self._keys = TerminalKeys(self._loop.press)
         return has_screen
 
     def run(self) -> None:
@@ -85,9 +85,6 @@ class Front:
         view = self._mailbox.view
         assert view, "the box publishes a view before its loop starts"
         return min(_poll_for(view), self._window.show(view))
-
-    def _on_press(self, at: float, held: Callable[[], bool]) -> None:
-        self._loop.send(Press(held), at)
 
     def _switch_off(self) -> None:
         """On a Pi, systemd then stops the box in the usual way."""

@@ -11,10 +11,10 @@ from device.play.inputs import HasScreen, Input, Undrawable
 from device.play.rest import Light
 from device.play.view import View
 from device.ui.touchscreen import Touchscreen, window_for
+from hw.attached import has_display
 from hw.part import OnPress, PartError, Report
 from hw.pi import is_pi
 from hw.screen import Screen, open_no_screen, open_screen
-from hw.screen.attached import connected_displays, spi_screen
 from hw.screen.events import Event, Exposed, Key, Touch, Typed
 from hw.screen.pump import Pump
 
@@ -59,9 +59,6 @@ class Window:
             size = wanted.size if screen.windowed else screen.surface.get_size()
             ui = Touchscreen(screen.surface, size, self._send, multitouch=screen.multitouch)
             self._open, self._shown, self._level, self._retry_at = (screen, ui), None, 1.0, inf
-            if self._failed:
-                self._failed = False
-                self._report(None)
         elif self._failed or (is_pi() and not headless):
             self._retry_at = self._clock() + RETRY_SECONDS
         self._send(HasScreen(screen is not None), self._clock())
@@ -80,7 +77,7 @@ class Window:
         if now >= self._retry_at:
             self._retry_at = now + RETRY_SECONDS
             # A Pi's display may come up after the service, or be plugged in later.
-            if self._failed or connected_displays() or spi_screen():
+            if self._failed or has_display():
                 self.open()
         if not self._open:
             return inf
@@ -121,6 +118,9 @@ class Window:
                 self._level = level
                 screen.light(level)
             self._pump.typing, self._undrawable = ui.typing, False
+            if self._failed:
+                self._failed = False
+                self._report(None)
         except PartError as error:
             self._lose(str(error))
         except Exception:

@@ -9,6 +9,9 @@ from device.frozen import frozen
 from device.games.history import Person, Standing, Summary
 from device.games.match import AnyMatch
 
+MOST_UNFINISHED = 24
+"""How many are kept at hand in full. Older ones come forward as these end."""
+
 
 class Notice(Enum):
     """What the family is told, once, about the file that held their games."""

@@ -48,7 +48,7 @@ class Box:
 
     def take(self, at: float, event: Input) -> None:
         self.advance(at)
-        self._do(at, partial(self._receive, event))
+        self._do(at, partial(self._receive_or_refuse, event))
 
     def _timers(self) -> list[tuple[float, Callable[[], None]]]:
         page = self._table.pages.top
@@ -65,16 +65,19 @@ class Box:
         if table.pages.top.racing:
             self._rest.stir(table.now)
         try:
-            try:
-                deed()
-            except IllegalMoveError as refused:
-                self._refusal, self._refusal_until = refused.reason, table.now + REFUSAL_SECONDS
-                table.sound("refuse")
+            deed()
             self._update()
         except Exception:
             log.exception("a page failed, so the box went back to its home screen")
             self._flee()
             self._update()
+
+    def _receive_or_refuse(self, event: Input) -> None:
+        try:
+            self._receive(event)
+        except IllegalMoveError as refused:
+            self._refusal, self._refusal_until = refused.reason, self._table.now + REFUSAL_SECONDS
+            self._table.sound("refuse")
 
     def _receive(self, event: Input) -> None:
         table = self._table
@@ -134,10 +137,7 @@ class Box:
 
     def _learn(self) -> None:
         if self._tip:
-            self._table.ledger.remember("learnt", [*self._learnt(), self._tip.value])
-
-    def _learnt(self) -> list[str]:
-        return self._table.ledger.recall("learnt") or []
+            self._table.ledger.remember(f"learnt/{self._tip.value}", True)
 
     def _doze(self) -> None:
         self._rest.expire()
@@ -156,8 +156,8 @@ class Box:
         self._outputs.update(self._rest.light)
 
         scene = page.scene()
-        learnt = self._learnt()
-        self._tip = next((lesson for lesson in page.lessons if lesson.value not in learnt), None)
+        new = (each for each in page.lessons if not table.ledger.recall(f"learnt/{each.value}"))
+        self._tip = next(new, None)
         asked = (page, page.question(scene), self._tip)
         if asked != self._asked:
             self._asked = asked

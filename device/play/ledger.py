@@ -3,10 +3,8 @@
 from typing import Any
 
 from device.games.match import AnyMatch
-from device.games.shelf import Shelf
+from device.games.shelf import MOST_UNFINISHED, Shelf
 from device.play.parts import Store
-
-MOST_UNFINISHED = 24
 
 
 class Ledger:
@@ -26,6 +24,15 @@ class Ledger:
 
     def recall(self, key: str) -> Any:
         return self._memory.get(key, self.shelf.memory.get(key))
+
+    def recall_all(self, topic: str) -> dict[str, Any]:
+        """Whatever is under "topic/name", by name.
+
+        Each has a key of its own, so what is chosen before a slow disk has answered wipes no other.
+        """
+        keys = sorted({*self.shelf.memory, *self._memory})
+        kept = {key: self.recall(key) for key in keys if key.startswith(f"{topic}/")}
+        return {key.partition("/")[2]: value for key, value in kept.items() if value is not None}
 
     def remember(self, key: str, value: Any) -> None:
         if value != self.recall(key):

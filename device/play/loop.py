@@ -5,7 +5,7 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
 from device.play.box import Box
-from device.play.inputs import Input
+from device.play.inputs import Input, Press
 
 
 class Loop:
@@ -17,6 +17,9 @@ class Loop:
     def send(self, event: Input, at: float | None = None) -> None:
         """Safe from any thread, also before the loop has started."""
         self._queue.put((self._clock() if at is None else at, event))
+
+    def press(self, at: float, held: Callable[[], bool]) -> None:
+        self.send(Press(held), at)
 
     def ping(self) -> Event:
         """The loop sets the event once it has dealt with all that was sent before."""

@@ -59,23 +59,19 @@ def merge(config: Config, preferences: Preferences) -> Settings:
         hut_chance=config.tambuzi.hut_chance,
         dice=config.zombee.dice,
     )
-    chosen = {name: entry["value"] for name, entry in in_force(config, preferences).items()}
+    chosen = {name: preferences[name]["value"] for name in preferences.keys() & vars(configured)}
     if chosen.get("calibration"):
         chosen["calibration"] = tuple(chosen["calibration"])
     return replace(configured, **chosen)
 
 
-def prefer(config: Config, preferences: Preferences, name: str, value: object) -> Preferences:
-    return {**preferences, name: {"value": value, "over": _overridden(config, name)}}
+def preference(config: Config, name: str, value: object) -> dict[str, object]:
+    return {"value": value, "over": _overridden(config, name)}
 
 
-def in_force(config: Config, preferences: Preferences) -> Preferences:
+def lapsed(config: Config, preferences: Preferences) -> list[str]:
     """A preference lapses when the config value that it overrode has been edited."""
-    return {
-        name: entry
-        for name, entry in preferences.items()
-        if name in Settings.__dataclass_fields__ and entry["over"] == _overridden(config, name)
-    }
+    return [name for name, kept in preferences.items() if kept["over"] != _overridden(config, name)]
 
 
 def _overridable(config: Config) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from device.play.parts import Parts
 from device.play.stack import Stack
 from device.play.troubles import Troubles
 
+_MEMORY = "preference"
 _HEARD_IN_SILENCE = ("thunder", "thunder-gentle", "test")
 
 
@@ -35,15 +36,14 @@ class Table:
             self.sounds.append(name)
 
     def prefer(self, name: str, value: object) -> None:
-        self._settle(settings.prefer(self._config, self._preferences(), name, value))
+        self.ledger.remember(f"{_MEMORY}/{name}", settings.preference(self._config, name, value))
+        self._merge()
 
     def restock(self, shelf: Shelf) -> None:
         self.ledger.restock(shelf)
-        self._settle(settings.in_force(self._config, self._preferences()))
+        for name in settings.lapsed(self._config, self.ledger.recall_all(_MEMORY)):
+            self.ledger.remember(f"{_MEMORY}/{name}", None)
+        self._merge()
 
-    def _preferences(self) -> settings.Preferences:
-        return self.ledger.recall("preferences") or {}
-
-    def _settle(self, preferences: settings.Preferences) -> None:
-        self.ledger.remember("preferences", preferences or None)
-        self.settings = settings.merge(self._config, preferences)
+    def _merge(self) -> None:
+        self.settings = settings.merge(self._config, self.ledger.recall_all(_MEMORY))

@@ -1,6 +1,6 @@
 """What is wrong with the box, kept for the sign on the screen and the page behind it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from device.config import Problem
@@ -22,7 +22,7 @@ class Trouble:
 
 
 class Troubles:
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    def __init__(self, problems: Sequence[Problem]) -> None:
         self.config_keys = tuple(problem.where for problem in problems)
         self._lasting = [Trouble(Mishap.CONFIG, str(problem)) for problem in problems]
         self._faults: dict[Part, Trouble] = {}

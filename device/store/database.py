@@ -8,12 +8,11 @@ from typing import Any
 
 from device.games.match import AnyMatch
 from device.games.records import Record
-from device.games.shelf import Shelf
+from device.games.shelf import MOST_UNFINISHED, Shelf
 from device.store import file, games, players
 from device.store.failures import DamagedError, StoreError, decoding, explained
 from device.store.places import DATABASE
 
-MOST_UNFINISHED = 24
 MOST_RECENT = 20
 MOST_BYTES_CHECKED = 2_000_000
 

@@ -1,7 +1,7 @@
 """The screen as a whole: draws the latest view, and sends what fingers and keys do to it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import dist, inf
 
 from pygame import Rect, Surface
@@ -43,8 +43,8 @@ class _Finger:
     since: float
     question: int
     target: Target | None
-    done: set[float] = field(default_factory=set)
-    """The lengths of hold that have been acted on."""
+    done: bool = False
+    """Whether its hold has been acted on."""
 
 
 class Touchscreen:
@@ -133,26 +133,23 @@ class Touchscreen:
             self._send(Tap(self.stage.view.question, _KEYS[name] if offered else None), now)
 
     def _is_slip(self, finger: _Finger) -> bool:
-        """The second half of a double tap would answer a question that nobody has seen."""
+        """A double tap is one tap: its second half would answer a question that nobody has seen."""
         last = self._last
         return (
-            finger.since - last.since < SLIP_SECONDS
-            and finger.question != last.question
-            and dist(finger.point, last.point) < FINGER / 2
+            finger.since - last.since < SLIP_SECONDS and dist(finger.point, last.point) < FINGER / 2
         )
 
     def _act_on_holds(self, stage: Stage) -> None:
         for finger in self._fingers.values():
-            gesture = finger.target.gesture if finger.target else None
-            if finger.target and gesture is Gesture.HOLD:
-                self._after(HOLD_SECONDS, finger, Tap(finger.question, finger.target.action), stage)
+            target = finger.target
+            if target and target.gesture is Gesture.HOLD:
+                self._after(HOLD_SECONDS, finger, Tap(finger.question, target.action), stage.now)
             # A hand that rests on the buzzer is not asking for a calibration.
-            if gesture is not Gesture.DRUM:
-                self._after(
-                    CALIBRATE_SECONDS, finger, Tap(stage.view.question, Do.CALIBRATE), stage
-                )
+            elif not target or target.gesture is Gesture.TAP:
+                calibrate = Tap(stage.view.question, Do.CALIBRATE)
+                self._after(CALIBRATE_SECONDS, finger, calibrate, stage.now)
 
-    def _after(self, seconds: float, finger: _Finger, tap: Tap, stage: Stage) -> None:
-        if stage.now - finger.since >= seconds and seconds not in finger.done:
-            finger.done.add(seconds)
-            self._send(tap, stage.now)
+    def _after(self, seconds: float, finger: _Finger, tap: Tap, now: float) -> None:
+        if now - finger.since >= seconds and not finger.done:
+            finger.done = True
+            self._send(tap, now)

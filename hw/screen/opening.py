@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pygame
 
+from hw.attached import connected_displays, spi_screen
 from hw.part import PartError, Report
 from hw.pi import is_pi
 from hw.screen import x11
-from hw.screen.attached import connected_displays, spi_screen
 from hw.screen.framebuffer import Framebuffer
 from hw.screen.screen import Screen, turned
 from hw.screen.sdl import INVISIBLE_DRIVERS, open_no_screen, start_input_only, start_video

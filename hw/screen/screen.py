@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import pygame
 
+from hw.attached import touch_panels
 from hw.calibration import UNCALIBRATED, Calibration, Point, place
 from hw.part import PartError
 from hw.screen import x11
-from hw.screen.attached import touch_panels
 from hw.screen.backlight import find_backlight
 from hw.screen.framebuffer import Framebuffer
 

@@ -60,7 +60,8 @@ class VirtualBox:
         self._start()
         if not new:
             self.table.prefer("language", "en")
-            self.table.ledger.remember("learnt", ALL_LESSONS)
+            for lesson in ALL_LESSONS:
+                self.table.ledger.remember(f"learnt/{lesson}", True)
             self.send(HasScreen(screen))
 
     def _start(self):

@@ -27,11 +27,17 @@ def box(plug_in, monkeypatch):
 
 
 def window_of(box):
+    box.reports = []
+
+    def report(reason):
+        box.reports.append(reason)
+        box.send(Fault(Part.SCREEN, reason))
+
     return Window(
         box.config,
         lambda event, _at: box.send(event),
         lambda _at, held: box.send(Press(held)),
-        lambda reason: box.send(Fault(Part.SCREEN, reason)),
+        report,
         lambda: box.now,
     )
 
@@ -78,6 +84,9 @@ def test_a_screen_that_fails_leaves_the_buzzer_and_is_tried_again(box, window, m
     with monkeypatch.context() as patch:
         patch.setattr(pygame.display, "update", broken)
         click(window, box, Visit.SETTINGS)
+        box.wait(RETRY_SECONDS)
+        window.show(box.view)
+        assert len(box.reports) == 1, "opening again is not yet working again"
     assert (box.table.has_screen, box.view.troubled) == (False, True)
     box.press()
     assert box.view.racing

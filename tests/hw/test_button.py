@@ -187,7 +187,7 @@ def test_a_pin_that_cannot_be_pulled_down_is_named(table):
 
 
 def test_the_lamp_starts_dark_is_switched_and_ends_dark(table):
-    lamp = Lamp(table.pins, 12)
+    lamp = Lamp(table.pins, 12, print)
     lamp.glow(True)
     lamp.glow(True)
     lamp.close()

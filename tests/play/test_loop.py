@@ -2,10 +2,10 @@
 
 import pytest
 
-from device.play.inputs import Press
 from device.play.loop import Loop
 from device.play.tambuzi.pictures import BOLT
 from tests.box.virtual import storm_of
+from tests.hw.chips import eventually
 
 
 @pytest.mark.parametrize(("pressed_after", "lead"), [(9.9, 0.1), (10.1, 10)])
@@ -16,9 +16,8 @@ def test_a_press_made_before_the_deadline_counts_however_late_the_loop_gets_to_i
     start = box.now
     loop = Loop(lambda: start + 11)
     for at in (start, start + pressed_after):
-        loop.send(Press(lambda: False), at)
+        loop.press(at, lambda: False)
     loop.start(box.core)
-    while box.matrix.shows != BOLT:
-        assert loop.ping().wait(10)
+    eventually(lambda: box.matrix.shows == BOLT)
     loop.stop(10)
     assert box.scene.display.lead == pytest.approx(lead)

@@ -117,7 +117,11 @@ def test_left_alone_the_box_dims_then_goes_dark_and_writes_nothing(box):
 def test_what_wakes_the_box_does_nothing_else(box, by):
     buzzer = box.place_of(Start("tambuzi", "buzzer"))
     box.wait(20 * MINUTE)
-    box.press() if by == "press" else box.touch(buzzer)
+    if by == "press":
+        box.press()
+    else:
+        box.touch(buzzer)
+        box.touch(buzzer)
     assert (box.view.light, box.view.at_home, box.matrix.shows) == (Light.ON, True, READY)
     assert box.speaker.resting is False
 

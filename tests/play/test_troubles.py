@@ -2,19 +2,22 @@
 
 import time
 from itertools import cycle
+from unittest.mock import patch
 
 import pytest
 
 from device.config import load
-from device.games.shelf import Notice, Shelf
+from device.games.shelf import MOST_UNFINISHED, Notice, Shelf
 from device.games.tambuzi.pieces import Animal
 from device.play import lettering
 from device.play.commands import Do
 from device.play.inputs import Fault, HasScreen, Part, SkippedSound
 from device.play.pages.home import Visit
+from device.play.pages.settings import Prefer
 from device.play.pages.unfinished import Resume
 from device.play.tambuzi.buzzer_mode import BuzzerScene
 from device.play.tambuzi.score import ScorePage
+from device.store.database import Database
 from tests.box import family
 
 
@@ -77,8 +80,8 @@ def test_an_error_in_a_page_goes_home_with_the_game_intact(plug_in, monkeypatch,
     family.sit_down(box, "tambuzi", "score")
     family.strike(box, Animal.TIGER)
     playing = box.match
-    with monkeypatch.context() as patch:
-        patch.setattr(ScorePage, broken, lambda *_: 1 / 0)
+    with monkeypatch.context() as broken_page:
+        broken_page.setattr(ScorePage, broken, lambda *_: 1 / 0)
         box.press()
     assert ("Your game is safe." in box.says, box.speaker.bed) == (True, None)
     box.tap(Do.NEXT, Visit.UNFINISHED, Resume(playing.id))
@@ -122,3 +125,25 @@ def test_a_jump_of_the_date_changes_nothing(plug_in, monkeypatch):
 
     steady = an_evening(lambda: 1.8e9)
     assert an_evening(cycle((0, 1.8e9, 4e9)).__next__) == steady
+
+
+def test_what_is_chosen_before_a_slow_disk_has_answered_wipes_nothing_else(box):
+    box.tap(Visit.SETTINGS, Prefer("volume_cap", 90))
+    with patch.object(Database, "shelf", return_value=Shelf()):
+        box.restart()
+        box.tap(Prefer("language", "fr"))
+    box.send(box.store.database.shelf())
+    for _ in range(2):
+        assert (box.view.settings.language, box.view.settings.volume_cap) == ("fr", 90)
+        box.restart()
+
+
+def test_the_box_holds_on_to_no_more_games_than_it_offers(box):
+    box.store.save = lambda _match: None
+    for _ in range(MOST_UNFINISHED + 3):
+        family.sit_down(box, "zombee", "game")
+        box.press()
+        newest = box.match.id
+        box.tap(Do.HOME, Do.YES)
+    held = list(box.table.ledger.matches())
+    assert (len(held), held[0]) == (MOST_UNFINISHED, newest)

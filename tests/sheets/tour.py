@@ -26,7 +26,7 @@ from device.play.pages.settings import Prefer, Topic
 from device.play.pages.troubles import TroubleScene
 from device.play.tambuzi.board import Spot, Wand
 from device.play.tambuzi.dancing import TallyScene
-from device.play.tambuzi.score import Point
+from device.play.tambuzi.score import Answer, Point
 from device.play.troubles import Mishap, Trouble
 from device.play.view import View
 from device.play.zombee.chance import TapChip, TapDie
@@ -135,6 +135,10 @@ class Tour:
         self.see("score-who-of-two")
         box.tap(Point(Animal.RHINO), Point(Animal.TIGER))
         self.see("score-next")
+        box.press()
+        box.sit_out_the_round()
+        box.tap(Answer.NOBODY)
+        self.see("score-again")
         family.strike(box, Animal.ZEBRA)
         self.see("score-hut")
         box.tap(Point(Animal.RHINO), Point(Animal.TIGER))
@@ -278,7 +282,7 @@ class Tour:
             for number, lesson in enumerate(game.lessons, 1):
                 self.see(f"lesson-{lesson.value}")
                 self.see(f"tip-{lesson.value}", tip=lesson)
-                box.tap(Leaf(number % len(game.lessons)))
+                box.tap(*[Leaf(number)] * (number < len(game.lessons)))
         self.go_home()
         for screen in ("board-place", "game-dice"):
             view, now, _ = self.seen[screen]

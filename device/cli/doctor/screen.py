@@ -9,10 +9,10 @@ import pygame
 
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, say
+from hw.attached import connected_displays, spi_screen, touch_panels
 from hw.calibration import Point, fit
 from hw.part import PartError
 from hw.screen import Screen, open_screen
-from hw.screen.attached import connected_displays, spi_screen, touch_panels
 from hw.screen.events import Touch
 from hw.screen.pump import Pump
 

@@ -12,6 +12,7 @@ from device.play.table import Table
 
 class Asking(Enum):
     LEAVE = auto()
+    LEAVE_UNBEGUN = auto()
     REMOVE_GAME = auto()
     REMOVE_PLAYER = auto()
     SWITCH_OFF = auto()

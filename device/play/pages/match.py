@@ -68,11 +68,15 @@ class MatchPage(Page, Generic[State, Move]):
                 self._leave()
             case Do.HOME:
                 people = match.summary.people
-                table.pages.open(AskingPage(table, Asking.LEAVE, people, self._leave))
+                asking = Asking.LEAVE if self._begun else Asking.LEAVE_UNBEGUN
+                table.pages.open(AskingPage(table, asking, people, self._leave))
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self.match.moves or any(self.match.notes.values()) or self.parked_as)
 
     def _leave(self) -> None:
-        ledger, match = self.table.ledger, self.match
-        ledger.remember(PLAYING, None)
-        if not (match.moves or any(match.notes.values()) or self.parked_as):
-            ledger.remove_game(match.id)
+        self.table.ledger.remember(PLAYING, None)
+        if not self._begun:
+            self.table.ledger.remove_game(self.match.id)
         self.table.pages.home()

@@ -1,6 +1,7 @@
 """Before a game: who plays, with which animals, and who starts."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum
 from functools import partial
 
 from device.frozen import frozen
@@ -41,6 +42,7 @@ class Invitation:
     badges_each: Mapping[int, int]
     """For each number of players that can play."""
     begin: Callable[[Table, Party], Page]
+    first_lesson: Enum
 
 
 @frozen
@@ -98,20 +100,18 @@ class StartScene:
 
 def forget(ledger: Ledger, person: Person) -> None:
     """Takes a removed player's name off the chairs, where it waits for the next game."""
-
-    def without(names: list[str]) -> list[str]:
-        return ["" if name.casefold() == person.name.casefold() else name for name in names]
-
-    seatings = ledger.recall(_MEMORY) or {}
-    cleared = {game: last | {"names": without(last["names"])} for game, last in seatings.items()}
-    ledger.remember(_MEMORY, cleared or None)
+    for game, last in ledger.recall_all(_MEMORY).items():
+        names = [
+            "" if name.casefold() == person.name.casefold() else name for name in last["names"]
+        ]
+        ledger.remember(f"{_MEMORY}/{game}", last | {"names": names})
 
 
 class SeatingPage(Page):
     def __init__(self, table: Table, invitation: Invitation) -> None:
         super().__init__(table)
         self._invitation = invitation
-        last = (table.ledger.recall(_MEMORY) or {}).get(invitation.game, {})
+        last = table.ledger.recall(f"{_MEMORY}/{invitation.game}") or {}
         self._count: int = last.get("count", min(invitation.badges_each))
         self._badges = list(last.get("badges", invitation.badges))
         self._names = list(last.get("names", [""] * max(invitation.badges_each)))
@@ -135,6 +135,10 @@ class SeatingPage(Page):
             self._choose_players(command)
         else:
             self._choose_start(self._first, command)
+
+    @property
+    def first_lesson(self) -> Enum:
+        return self._invitation.first_lesson
 
     def _choose_players(self, command: object) -> None:
         match command:
@@ -195,5 +199,4 @@ class SeatingPage(Page):
             "names": self._names,
             "options": sorted(self._options),
         }
-        ledger = self.table.ledger
-        ledger.remember(_MEMORY, {**(ledger.recall(_MEMORY) or {}), self._invitation.game: seating})
+        self.table.ledger.remember(f"{_MEMORY}/{self._invitation.game}", seating)

@@ -6,7 +6,7 @@ from device.games.match import AnyMatch
 from device.games.tambuzi import dance, record
 from device.games.tambuzi.pieces import SETUPS, Animal
 from device.games.tambuzi.state import Player
-from device.play.mode import Game
+from device.play.game import Game
 from device.play.page import Page
 from device.play.pages.seating import Invitation, Party, SeatingPage
 from device.play.table import Table
@@ -19,7 +19,9 @@ from device.play.tambuzi.score import ScorePage
 def _invite(mode: str, table: Table) -> Page:
     kinds_each = {count: setup.kinds_each for count, setup in SETUPS.items()}
     begin = partial(_begin, on_screen=mode == "board")
-    return SeatingPage(table, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin))
+    return SeatingPage(
+        table, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.PLACE)
+    )
 
 
 def _begin(table: Table, party: Party, *, on_screen: bool) -> Page:

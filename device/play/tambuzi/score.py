@@ -43,6 +43,8 @@ class ScoreScene:
     """The numbered hut that is being asked about."""
     candidates: tuple[Animal, ...]
     can_undo: bool
+    tidying: bool
+    """Whether the table has yet to turn a hut over for the last strike."""
     tile_given_at: float | None
 
 
@@ -56,24 +58,25 @@ class ScorePage(DancingPage):
             self.buzzer.display,
             tuple(
                 Lightning(Symbol(symbol) if symbol else None, lead)
-                for symbol, lead in self._strikes
+                for symbol, lead in self._waiting
             ),
             NUMBERED_HUTS[-1 - len(seated)] if state.phase is Phase.SURVIVORS else None,
             dance.unseated(state, seated),
             bool(self.match.steps),
+            bool(self.match.notes.get("tidying")),
             self._tile_given_at,
         )
 
     def dance_act(self, command: object) -> bool:
         match command:
-            case Point(animal) if self._strikes:
-                self.play(Struck(animal), strikes=self._strikes[1:])
+            case Point(animal) if self._waiting:
+                self.play(Struck(animal), strikes=self._strikes[1:], tidying=True)
                 self._tile_given_at = self.table.now
                 self.table.sound("tile")
             case Point(animal):
                 self._seat(animal)
             case Answer.NOBODY:
-                self.play(strikes=self._strikes[1:])
+                self.play(strikes=self._strikes[1:], tidying=False)
                 self._tile_given_at = None
             case _:
                 return False
@@ -86,14 +89,16 @@ class ScorePage(DancingPage):
         unknown = [
             [None, 0] for move in self.match.moves[len(undone.moves) :] if isinstance(move, Struck)
         ]
-        strikes = [*(undone.notes.get("strikes") or unknown)[:1], *self._strikes]
-        self.keep(undone.noting(strikes=strikes[: len(undone.state.tiles_left)]))
+        answered = (undone.notes.get("strikes") or unknown)[:1] if undone.state.tiles_left else []
+        self.keep(undone.noting(strikes=[*answered, *self._strikes]))
         self._tile_given_at = None
 
     def press(self, press: Press) -> None:
         if self.match.state.winner is None:
             if self.tallying:
                 self.close_tally()
+            if self.match.notes.get("tidying"):
+                self.keep(self.match.noting(tidying=False))
             self.buzzer.press()
 
     @property
@@ -117,13 +122,18 @@ class ScorePage(DancingPage):
     def lessons(self) -> tuple[Lesson, ...]:
         if not self.buzzer.display.at_rest:
             return ()
-        if self._strikes:
+        if self._waiting:
             return (Lesson.LIGHTNING,)
         return (Lesson.POINTS,) if self.match.state.phase is Phase.SURVIVORS else ()
 
     @property
     def _strikes(self) -> list[tuple[str | None, float]]:
         return list(self.match.notes.get("strikes", ()))
+
+    @property
+    def _waiting(self) -> list[tuple[str | None, float]]:
+        """After an undo there may be more than there are tiles. Those are the next dance's."""
+        return self._strikes[: len(self.match.state.tiles_left)]
 
     @property
     def _seated(self) -> tuple[Animal, ...]:
@@ -140,5 +150,5 @@ class ScorePage(DancingPage):
         if len(set(rest)) > 1:
             self.play(seated=list(seated))
         else:
-            self.play(Survivors((*rest, *reversed(seated))), seated=[])
+            self.play(Survivors((*rest, *reversed(seated))), seated=[], tidying=False)
             self.open_tally()

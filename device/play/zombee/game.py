@@ -3,7 +3,7 @@
 from device.games.history import BADGES
 from device.games.zombee import record, rules
 from device.games.zombee.pieces import FEWEST_PLAYERS, MOST_PLAYERS
-from device.play.mode import Game
+from device.play.game import Game
 from device.play.page import Page
 from device.play.pages.seating import Invitation, Party, SeatingPage
 from device.play.table import Table
@@ -17,7 +17,7 @@ TOURNAMENT = "tournament"
 
 def _invite(table: Table) -> Page:
     one_each = dict.fromkeys(range(FEWEST_PLAYERS, MOST_PLAYERS + 1), 1)
-    return SeatingPage(table, Invitation("zombee", "game", BADGES, one_each, _begin))
+    return SeatingPage(table, Invitation("zombee", "game", BADGES, one_each, _begin, Lesson.ROLL))
 
 
 def _begin(table: Table, party: Party) -> Page:

@@ -79,6 +79,10 @@ class RefereePage(MatchPage[State, Move]):
             bool(self.match.steps),
         )
 
+    def question(self, scene: object) -> object:
+        """Keeping a die changes nothing for a finger that lands on another at the same instant."""
+        return self.match.state, len(self._moments)
+
     def act(self, command: object) -> None:
         table, state = self.table, self.match.state
         match command:

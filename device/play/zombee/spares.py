@@ -103,6 +103,10 @@ class SparesPage(_PiecesPage):
     def scene(self) -> SparesScene:
         return SparesScene(self.pieces, self._tray, self._tumble, self._turned)
 
+    def question(self, scene: object) -> object:
+        """Keeping a die changes nothing for a finger that lands on another at the same instant."""
+        return replace(self.pieces, free=frozenset()), self._tray, self._tumble
+
     def act(self, command: object) -> None:
         pieces = self.pieces
         match command:

@@ -17,7 +17,7 @@ NIGHT = (24, 16, 34)
 
 LIGHT = (CREAM, GOLD)
 
-BADGES = {
+PLAYERS = {
     "rhino": (58, 92, 164),
     "tiger": (158, 62, 18),
     "zebra": (148, 50, 128),

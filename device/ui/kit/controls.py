@@ -1,10 +1,9 @@
 """Buttons, and the furniture that most screens share."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from device.play.commands import Do, Leaf
-from device.play.pages.listing import Listing
+from device.play.commands import Do
 from device.ui.kit.area import FINGER, GAP, Area
 from device.ui.kit.colours import CREAM, GOLD, INK, PLUM, VIOLET, Colour, ink_on, mix
 from device.ui.kit.stage import Stage
@@ -117,30 +116,6 @@ def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: C
     for place, name in zip(places, pictures, strict=True):
         caption(stage, place, name, "", ink_on(fill))
     stage.text(room.inset(3, 0), text, 20, ink_on(fill))
-
-
-def pager(stage: Stage, area: Area, listing: Listing[Any], title: str) -> Area:
-    """A title beside the buttons that leaf through a list. Gives the rest."""
-    strip, rest = area.top(FINGER)
-    if listing.leaves > 1:
-        arrows, strip = strip.right(2 * FINGER + GAP)
-        for place, art, step in zip(
-            arrows.columns(2), ("icon-left", "icon-right"), (-1, 1), strict=True
-        ):
-            button(
-                stage,
-                place,
-                Leaf((listing.leaf + step) % listing.leaves),
-                art,
-                gesture=Gesture.DRUM,
-            )
-    stage.panel(strip, CREAM)
-    words = strip.inset(6, 3)
-    if listing.leaves > 1:
-        count, words = words.bottom(14, 0)
-        stage.text(count, f"{listing.leaf + 1} / {listing.leaves}", 12, INK)
-    stage.text(words, title, 22, INK)
-    return rest
 
 
 def point_at(stage: Stage, area: Area) -> None:

@@ -76,10 +76,14 @@ class Stage:
 
     def progress(self, start: float | None, seconds: float, delay: float = 0) -> float:
         """From 0 to 1 through a piece of decoration. It is 1 if there is none, or a tap cut it."""
-        if start is None or start < self.cut_at or self.now >= start + delay + seconds:
+        return 1.0 if start is None or start < self.cut_at else self.passing(start + delay, seconds)
+
+    def passing(self, start: float, seconds: float) -> float:
+        """From 0 to 1 through something that no tap cuts short."""
+        if self.now >= start + seconds:
             return 1.0
         self.moving = True
-        return max(0.0, (self.now - start - delay) / seconds)
+        return max(0.0, (self.now - start) / seconds)
 
     def bob(self, height: float = 4) -> float:
         """Draws the eye to something for a moment. It stops, so that an idle box is idle."""

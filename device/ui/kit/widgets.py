@@ -50,7 +50,7 @@ class Dots(NamedTuple):
 
 class Gesture(Enum):
     TAP = auto()
-    """A second tap right after it is taken for a slip, if the question has changed."""
+    """A second tap right after it, in the same place, is taken for a slip."""
     DRUM = auto()
     """A tap that is meant to be repeated."""
     HOLD = auto()

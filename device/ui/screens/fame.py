@@ -6,9 +6,10 @@ from device.play.pages.unfinished import Resume, UnfinishedScene
 from device.ui import people
 from device.ui.catalogue import LOOKS
 from device.ui.kit.area import FINGER, Area
-from device.ui.kit.colours import BADGES, GOLD
-from device.ui.kit.controls import BACK, Knob, button, caption, card, frame, key, pager
+from device.ui.kit.colours import GOLD, PLAYERS
+from device.ui.kit.controls import BACK, Knob, button, caption, card, frame, key
 from device.ui.kit.stage import Stage
+from device.ui.screens.pager import pager
 from device.ui.words import N_, _, ngettext
 
 _WALLS = {
@@ -58,14 +59,14 @@ def _beside_bin(stage: Stage, area: Area, remove: object) -> Area:
 
 def _standing(stage: Stage, area: Area, standing: Standing) -> None:
     games = ngettext("{count} game", "{count} games", standing.games).format(count=standing.games)
-    room = card(stage, area, BADGES[standing.person.badge])
+    room = card(stage, area, PLAYERS[standing.person.badge])
     lines = (people.name(standing.person), games)
     _score_line(stage, room, people.face(standing.person), lines, "trophy", standing.wins)
 
 
 def _feat(stage: Stage, area: Area, feat: Feat) -> None:
     what, (art, *_more) = _FEATS[feat.name]
-    room = card(stage, area, BADGES[feat.person.badge])
+    room = card(stage, area, PLAYERS[feat.person.badge])
     lines = (people.name(feat.person), _(what))
     _score_line(stage, room, people.face(feat.person), lines, art, feat.count)
 

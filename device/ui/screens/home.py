@@ -29,7 +29,7 @@ def home(stage: Stage, scene: HomeScene) -> None:
     lines = area.rows(len(games), 6) if area.wide else area.columns(len(games), 6)
     spare: list[Area] = []
     for line, modes in zip(lines, games, strict=True):
-        places = line.along(_CARDS_IN_A_ROW, 6)
+        places = line.along(max(_CARDS_IN_A_ROW, len(modes)), 6)
         spare += places[len(modes) :]
         for place, start in zip(places, modes, strict=False):
             _mode(stage, place, start)

@@ -8,9 +8,10 @@ from device.ui import pieces
 from device.ui.catalogue import LOOKS
 from device.ui.kit.area import FINGER, Area
 from device.ui.kit.colours import GREEN
-from device.ui.kit.controls import BACK, Knob, backdrop, button, card, frame, pager, prompt
+from device.ui.kit.controls import BACK, Knob, backdrop, button, card, frame, prompt
 from device.ui.kit.stage import Stage
 from device.ui.look import Card
+from device.ui.screens.pager import pager
 from device.ui.words import _
 
 

@@ -6,10 +6,11 @@ from device.play.commands import Do
 from device.play.pages.naming import KNOWN_AT_ONCE, Call, Edit, KnownScene, Type, TypingScene
 from device.ui import people
 from device.ui.kit.area import FINGER, GAP, Area
-from device.ui.kit.colours import BADGES, CREAM, GREEN, INK, TEAL
-from device.ui.kit.controls import BACK, backdrop, button, frame, key, knob, pager
+from device.ui.kit.colours import CREAM, GREEN, INK, PLAYERS, TEAL
+from device.ui.kit.controls import BACK, backdrop, button, frame, key, knob
 from device.ui.kit.stage import Stage
 from device.ui.kit.widgets import Gesture
+from device.ui.screens.pager import pager
 from device.ui.words import _
 
 # In the order of the alphabet, which a child of six knows better than that of a typewriter.
@@ -28,7 +29,7 @@ def known(stage: Stage, scene: KnownScene) -> None:
     others, area = area.bottom(FINGER)
     places = area.grid(KNOWN_AT_ONCE, 1 if area.h >= KNOWN_AT_ONCE * (FINGER + GAP) else 2)
     for place, person in zip(places, scene.people.entries, strict=False):
-        fill = BADGES[person.badge]
+        fill = PLAYERS[person.badge]
         button(stage, place, Call(person.name), people.face(person), person.name, fill=fill)
     nameless, new = others.columns(2)
     button(stage, nameless, Call(""), f"face-{scene.badge}", _("No name"))
@@ -54,7 +55,7 @@ def typing(stage: Stage, scene: TypingScene) -> None:
 
 def _field(stage: Stage, area: Area, scene: TypingScene) -> None:
     stage.prompt_area = area
-    stage.panel(area, BADGES[scene.badge])
+    stage.panel(area, PLAYERS[scene.badge])
     face, words = area.inset(5).left(44)
     stage.art(face, f"face-{scene.badge}")
     stage.text(words, f"{scene.draft}|", 26, align="left")

@@ -15,7 +15,7 @@ from device.play.pages.seating import (
 from device.ui import people
 from device.ui.catalogue import LOOKS
 from device.ui.kit.area import FINGER, GAP, Area
-from device.ui.kit.colours import BADGES, GOLD, GREEN, PLUM, VIOLET, ink_on
+from device.ui.kit.colours import GOLD, GREEN, PLAYERS, PLUM, VIOLET, ink_on
 from device.ui.kit.controls import BACK, HELP, button, caption, frame, key, prompt
 from device.ui.kit.stage import Stage
 from device.ui.kit.widgets import Gesture
@@ -39,7 +39,7 @@ def players(stage: Stage, scene: PlayersScene) -> None:
 def badge(stage: Stage, scene: BadgeScene) -> None:
     area = prompt(stage, frame(stage, LOOKS[scene.game].scenery, BACK), _("Pick your animal"))
     for place, each in zip(area.tiles(len(scene.badges), gap=6), scene.badges, strict=True):
-        fill = GOLD if each == scene.current else BADGES[each]
+        fill = GOLD if each == scene.current else PLAYERS[each]
         button(stage, place, TakeBadge(each), each, fill=fill)
 
 
@@ -52,7 +52,7 @@ def start(stage: Stage, scene: StartScene) -> None:
     count = len(party.chairs) + 1
     *places, lots = choices.grid(count, count if stage.area.wide else 3)
     for seat, (place, chair) in enumerate(zip(places, party.chairs, strict=True)):
-        fill = GOLD if seat == party.first else BADGES[chair.badges[0]]
+        fill = GOLD if seat == party.first else PLAYERS[chair.badges[0]]
         people.faces(stage, key(stage, place, First(seat), fill), chair.badges)
     button(stage, lots, First(None), "icon-shuffle", _("Draw lots"), gesture=Gesture.DRUM)
     on, area = area.bottom(FINGER)
@@ -72,7 +72,7 @@ def _chair(stage: Stage, area: Area, seat: int, chair: Chair) -> None:
     upright = area.h >= 2 * FINGER + GAP
     label, animals = area.bottom(FINGER) if upright else area.right(area.w * 0.56)
     for place, each in zip(animals.columns(len(chair.badges)), chair.badges, strict=True):
-        button(stage, place, ChangeBadge(each), f"face-{each}", fill=BADGES[chair.badges[0]])
+        button(stage, place, ChangeBadge(each), f"face-{each}", fill=PLAYERS[chair.badges[0]])
     face = key(stage, label, Name(seat), PLUM)
     if chair.name:
         stage.text(face, chair.name, 20)

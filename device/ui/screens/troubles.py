@@ -9,8 +9,9 @@ from device.play.pages.troubles import TroubleScene, TroublesScene
 from device.play.troubles import Mishap, Trouble
 from device.ui.kit.area import FINGER, Area
 from device.ui.kit.colours import GOLD, GREEN
-from device.ui.kit.controls import BACK, backdrop, button, caption, card, frame, pager
+from device.ui.kit.controls import BACK, backdrop, button, caption, card, frame
 from device.ui.kit.stage import Stage
+from device.ui.screens.pager import pager
 from device.ui.words import N_, _
 
 _HEADLINES: dict[Enum, tuple[str, str]] = {

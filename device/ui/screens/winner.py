@@ -7,7 +7,7 @@ from device.play.pages.match import WinnerScene
 from device.ui import people
 from device.ui.catalogue import LOOKS
 from device.ui.kit.area import Area
-from device.ui.kit.colours import BADGES, GOLD, GREEN
+from device.ui.kit.colours import GOLD, GREEN, PLAYERS
 from device.ui.kit.controls import HOME, UNDO, button, frame, prompt
 from device.ui.kit.stage import Stage
 from device.ui.words import _
@@ -29,7 +29,7 @@ def winner(stage: Stage, scene: WinnerScene) -> None:
 
     podium = area.at(0.5, 0.6, min(area.h * 0.74, area.w * 0.6))
     stage.disc(podium, GOLD)
-    stage.disc(podium.inset(5), BADGES[champion.badge])
+    stage.disc(podium.inset(5), PLAYERS[champion.badge])
     jump = -16 * abs(sin(7 * pi * share)) // 1 if share < 1 else 0
     stage.art(podium.inset(podium.w * 0.14).moved(0, jump), people.face(champion))
     stage.art(podium.at(0.5, -0.02, podium.w * 0.48).moved(0, jump), "crown")

@@ -93,13 +93,14 @@ def _knobs(scene: BoardScene) -> tuple[Knob | None, ...]:
 def _player(stage: Stage, area: Area, scene: BoardScene, seat: int) -> None:
     state = scene.state
     fill, has_turn = players.colour(state, seat), seat == scene.turn
-    is_pad = stage.many_fingers and state.phase is Phase.RACE
+    struck = scene.display.round is Round.STRUCK
+    is_pad = stage.many_fingers and state.phase is Phase.RACE and not struck
     if is_pad:
         stage.target(area, Pad(seat), Gesture.DRUM)
     if has_turn:
         stage.panel(area.inset(-3), GOLD, 15)
     room = card(stage, area, fill, GOLD if has_turn else None)
-    if is_pad and has_turn and state.outside and scene.display.round is not Round.STRUCK:
+    if is_pad and has_turn and state.outside:
         _pad(stage, room.square(_PAD + 12), f"face-{state.outside.animal}")
     else:
         players.belongings(stage, room.inset(-1), state, seat)
@@ -147,7 +148,7 @@ def _ask(stage: Stage, area: Area, scene: BoardScene) -> None:
 def _strike(stage: Stage, walker: Area, owner: Area, scene: BoardScene) -> None:
     """The bolt hits the walker, which then rides its tile home."""
     state = scene.state
-    flown = stage.progress(scene.display.since, 0.8, delay=1.0)
+    flown = stage.passing(scene.display.since + 1.0, 0.8)
     place = walker.towards(owner, ease(flown), 30)
     if flown:
         pieces.tile(stage, place.at(0.5, 1, 34), state.tiles_left[0])

@@ -21,7 +21,7 @@ def buzzer(stage: Stage, scene: BuzzerScene) -> None:
     area = heading(stage, frame(stage, "savanna", *knobs(display)), display)
     plate, pad = area.split(0.56)
     if display.round is Round.READY:
-        stage.art(plate.inset(plate.side * 0.12), _MASCOTS[stage.view.settings.sound_mode])
+        mascot(stage, plate)
     else:
         show(stage, plate, display)
     push_button(stage, pad, display)
@@ -53,6 +53,10 @@ def heading(stage: Stage, area: Area, display: Display) -> Area:
             return prompt(stage, area, _("Press for the next round."), "buzzer")
         case Round.READY:
             return prompt(stage, area, _("Ready, set, go!"), "buzzer")
+
+
+def mascot(stage: Stage, area: Area) -> None:
+    stage.art(area.inset(area.side * 0.12), _MASCOTS[stage.view.settings.sound_mode])
 
 
 def show(stage: Stage, area: Area, display: Display) -> None:

@@ -6,12 +6,12 @@ from device.games.tambuzi.pieces import DROPS_TO_WIN, OF_EACH_KIND
 from device.games.tambuzi.state import State
 from device.ui import people, pieces
 from device.ui.kit.area import Area
-from device.ui.kit.colours import BADGES, Colour
+from device.ui.kit.colours import PLAYERS, Colour
 from device.ui.kit.stage import Stage
 
 
 def colour(state: State, seat: int) -> Colour:
-    return BADGES[state.players[seat].animals[0]]
+    return PLAYERS[state.players[seat].animals[0]]
 
 
 def belongings(stage: Stage, area: Area, state: State, seat: int, *, withheld: int = 0) -> None:

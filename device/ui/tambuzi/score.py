@@ -59,7 +59,7 @@ def _round(stage: Stage, area: Area, scene: ScoreScene) -> None:
 
 def _between_rounds(stage: Stage, area: Area, scene: ScoreScene) -> None:
     state = scene.state
-    if state.struck:
+    if scene.tidying:
         struck = state.players[state.owner(state.struck[-1])].person
         text = _("{name} gets the tile.").format(name=people.name(struck))
         steps, pad = prompt(stage, area, text, people.face(struck)).split(0.6)
@@ -67,6 +67,9 @@ def _between_rounds(stage: Stage, area: Area, scene: ScoreScene) -> None:
             picture, words = card(stage, place).inset(0, -2).left(FINGER)
             stage.art(picture, art)
             stage.text(words, _(step), 17, align="left")
+    elif state.struck:
+        plate, pad = prompt(stage, area, _("Press for the next round."), "buzzer").split(0.6)
+        buzzer.mascot(stage, plate)
     else:
         first = state.players[state.first].person
         text = _("{name} starts at the monkey.").format(name=people.name(first))

@@ -10,7 +10,7 @@ from device.play.commands import Do
 from device.play.zombee.referee import Odds, RefereeScene, Show
 from device.ui import people, pieces
 from device.ui.kit.area import Area
-from device.ui.kit.colours import BADGES, CREAM, GOLD, INK, PLUM, VIOLET
+from device.ui.kit.colours import CREAM, GOLD, INK, PLAYERS, PLUM, VIOLET
 from device.ui.kit.controls import HELP, HOME, UNDO, Knob, button, caption, card, frame, key, prompt
 from device.ui.kit.stage import Stage, ease, pop
 from device.ui.words import _, ngettext
@@ -45,7 +45,7 @@ def referee(stage: Stage, scene: RefereeScene) -> None:
 
 def _player(stage: Stage, area: Area, state: State, seat: int) -> None:
     player = state.players[seat]
-    fill = BADGES[player.person.badge] if player.honey else PLUM
+    fill = PLAYERS[player.person.badge] if player.honey else PLUM
     room = card(stage, area, fill, GOLD if seat == state.whose_turn else None).inset(-1)
     roomy = room.w > 2 * room.h
     face, room = room.left(room.h) if roomy else room.top(room.h * 0.5, 0)
@@ -128,7 +128,7 @@ def _picking(stage: Stage, area: Area, state: State) -> None:
     others = sorted(state.others(state.whose_turn))
     for place, seat in zip(area.tiles(len(others), 150, 6), others, strict=True):
         person = state.players[seat].person
-        fill = BADGES[person.badge]
+        fill = PLAYERS[person.badge]
         button(stage, place, Pick(seat), people.face(person), people.name(person), fill=fill)
 
 
@@ -141,7 +141,7 @@ def _sting(stage: Stage, area: Area, scene: RefereeScene) -> None:
         if new.slime > old.slime:
             foot, area = area.bottom(46)
             prize = _("{name} gets a slime drop!").format(name=people.name(new.person))
-            caption(stage, card(stage, foot, BADGES[new.person.badge], GOLD), "slime", prize)
+            caption(stage, card(stage, foot, PLAYERS[new.person.badge], GOLD), "slime", prize)
     victim, attacker = area.inset(6).tiles(2, 170)
     share = ease(stage.progress(scene.since, 1.0, _CHIP_IN_VIEW * before.chips_on_screen))
     stage.art(victim, stung.person.badge)

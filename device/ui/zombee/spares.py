@@ -84,7 +84,7 @@ def _drops(stage: Stage, area: Area, pieces: SparePieces) -> None:
     button(stage, fewer, Players(pieces.players - 1), "icon-minus", gesture=Gesture.DRUM)
     lines = area.rows(MOST_PLAYERS) if wide else area.columns(MOST_PLAYERS)
     for seat, line in enumerate(lines[: pieces.players]):
-        stage.panel(line, colours.BADGES[BADGES[seat]])
+        stage.panel(line, colours.PLAYERS[BADGES[seat]])
         room = len(_SLOTS) * FINGER
         slots, face = line.right(room, 0) if wide else line.bottom(room, 0)
         stage.art(face.inset(3), f"face-{BADGES[seat]}")

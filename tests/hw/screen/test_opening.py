@@ -3,7 +3,7 @@ import os
 import pygame
 import pytest
 
-from hw.screen.attached import touch_panels
+from hw.attached import touch_panels
 from tests.hw.computer import CAPACITIVE, KEYBOARD, RESISTIVE, TRACKPAD, in_new_python
 
 

@@ -59,6 +59,16 @@ def test_only_the_pad_of_the_player_whose_turn_it_is_counts(plug_in):
     assert box.view.racing
 
 
+def test_a_hand_on_its_way_to_a_pad_neither_hides_the_strike_nor_is_scolded(plug_in):
+    box = ready(plug_in(size=OFFICIAL, multitouch=True))
+    pads = [box.place_of(Pad(seat)) for seat in range(4)]
+    box.press()
+    box.wait_for_lightning()
+    for pad in pads:
+        box.touch(pad, 0.1)
+    assert ("storm" in box.drawings, box.speaker.played[-1]) == (True, "thunder")
+
+
 def test_with_two_kinds_a_player_chooses_which_to_place(box):
     family.sit_down(box, "tambuzi", "board", 2)
     box.tap(Take(Animal.TIGER), Spot("monkey"), Spot("7"))

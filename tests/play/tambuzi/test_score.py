@@ -81,10 +81,33 @@ def test_a_hand_on_its_way_to_the_screen_answers_nothing(box):
     assert box.offered(Point) == []
 
 
-def test_nobody_plays_the_round_again(box):
+def test_nobody_drops_one_strike_and_turns_no_further_hut(box):
+    family.strike(box, TIGER)
     a_round(box)
+    a_round(box)
+    later = box.scene.waiting[1:]
     box.tap(Answer.NOBODY)
-    assert (box.scene.waiting, box.match.moves) == ((), ())
+    assert box.scene.waiting == later
+    box.tap(Answer.NOBODY)
+    assert (box.match.state.struck, "turn-hut" in box.drawings) == ((TIGER,), False)
+
+
+def test_an_abandoned_round_turns_no_further_hut(box):
+    family.strike(box, TIGER)
+    box.press()
+    box.hold(Do.PAUSE)
+    box.hold(Do.ABANDON)
+    assert "Press for the next round." in box.says
+
+
+def test_a_strike_of_the_next_dance_outlasts_undoing_the_last_ones_end(box):
+    a_dance_for_zebra(box)
+    a_round(box)
+    waiting = box.scene.waiting
+    box.tap(Do.UNDO)
+    assert (box.scene.hut, box.scene.waiting) == ("8", ())
+    box.tap(Point(ZEBRA), Do.NEXT)
+    assert box.scene.waiting == waiting
 
 
 def test_unanswered_strikes_wait_in_order_but_never_more_than_there_are_tiles(box):

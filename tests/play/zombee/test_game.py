@@ -6,6 +6,7 @@ import pytest
 from device.games.zombee.moves import Flip, Pick, Stop, Why
 from device.games.zombee.pieces import USUAL_DICE, Chip
 from device.play.commands import Do
+from device.play.pages.home import Start
 from device.play.pages.seating import Option
 from device.play.zombee import chance, pictures
 from device.play.zombee.chance import TapChip, TapDie
@@ -65,6 +66,20 @@ def test_kept_and_locked_dice_stay_and_have_signs_of_their_own(box):
     assert [box.drawings.count(sign) for sign in ("kept", "lock", "icon-again")] == [1, 1, 3]
     roll(box, "zzz drop drop")
     assert box.match.state.throw.faces == ("drop", "zzz", "zombee", "drop", "drop")
+
+
+def test_two_fingers_keep_two_dice_and_a_double_tap_keeps_one(box):
+    roll(box, "drop drop drop bee bee")
+    for place in [box.place_of(TapDie(die)) for die in (0, 1, 1)]:
+        box.ui.touch(place, (0, 0), box.now)
+    box.wait(0.1)
+    assert box.scene.free == {2, 3, 4}
+
+
+def test_help_before_the_game_teaches_this_game(plug_in):
+    box = plug_in()
+    box.tap(Start("zombee", "game"), Do.HELP)
+    assert box.scene.game == "zombee"
 
 
 def test_freeing_a_zombee_takes_a_zzz_with_it_and_a_second_is_refused(box):

@@ -31,6 +31,10 @@ def touch_panels() -> list[TouchPanel]:
     return panels
 
 
+def has_display() -> bool:
+    return bool(connected_displays() or spi_screen())
+
+
 def connected_displays() -> list[str]:
     """Names such as "HDMI-A-1" and "DSI-1"."""
     return [
