@@ -33,6 +33,11 @@ class TerminalKeys:
             self._thread = threading.Thread(target=self._listen, name="terminal", daemon=True)
             self._thread.start()
 
+    def take_again(self) -> None:
+        """For SIGCONT: after Ctrl-Z, the shell has put the terminal back to whole lines."""
+        if self._thread and _is_our_terminal(self._fd):
+            tty.setcbreak(self._fd)
+
     def close(self) -> None:
         if self._thread is None:
             return

@@ -1,4 +1,4 @@
-"""How the commands on records end: with their answer, or with one sentence and status 1."""
+"""How commands end: with their answer, or with one sentence and status 1."""
 
 import os
 import sys
@@ -15,6 +15,14 @@ def give(answer: Callable[[], str]) -> int:
     except RefusalError as error:
         print(error, file=sys.stderr)
         return 1
+    return 0 if say(text) else 1
+
+
+def say(text: str) -> bool:
+    """Writes a line to standard output, and gives whether that worked."""
+    if sys.stdout is None:
+        print("The output cannot be written (it is closed).", file=sys.stderr)
+        return False
     try:
         # Records are UTF-8, whatever the terminal's locale is.
         sys.stdout.buffer.write(f"{text}\n".encode(errors="replace"))
@@ -24,5 +32,5 @@ def give(answer: Callable[[], str]) -> int:
             print(f"The output cannot be written ({error.strerror}).", file=sys.stderr)
         # Or Python would fail again, aloud, when it flushes on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return 0
+        return False
+    return True

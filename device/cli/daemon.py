@@ -70,6 +70,7 @@ class Daemon:
         self._mailbox, self._closing = mailbox, closing
         self._loop = Loop(time.monotonic)
         self._shelved = Event()
+        self._has_parts = False
         self._keeper = Keeper(
             data_dir,
             on_shelf=self._on_shelf,
@@ -102,7 +103,7 @@ class Daemon:
             self._start_playing(has_screen=has_screen)
         # A full collection stops every thread. This leaves it next to nothing to look through.
         gc.freeze()
-        front.run()
+        front.run(only_a_window=not self._has_parts)
         self._loop.stop()
 
     def _start_playing(self, *, has_screen: bool) -> None:
@@ -117,6 +118,7 @@ class Daemon:
         self._loop.send(HasScreen(has_screen))
         button = parts.open_button(config, pins, self._loop.press, self._report(Part.BUTTON))
         lamp = parts.open_lamp(config, pins, self._report(Part.LAMP))
+        self._has_parts = bool(matrix or button)
         for part in (matrix, button, lamp):
             if part:
                 closing.callback(part.close)

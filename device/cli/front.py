@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import time
 from collections.abc import Callable
 
@@ -15,6 +16,7 @@ from device.play.view import View
 from hw import power
 from hw.part import PartError, Report
 from hw.pi import is_pi
+from hw.screen import x11
 from hw.screen.events import Quit, SpeakerChanged
 from hw.speaker.worker import Speaker
 from hw.terminal import TerminalKeys
@@ -51,10 +53,12 @@ class Front:
         """Gives whether there is a screen."""
         has_screen = self._window.open(headless=headless)
         if not has_screen:
-            self._keys = TerminalKeys(self._loop.press)
+            keys = self._keys = TerminalKeys(self._loop.press)
+            signal.signal(signal.SIGCONT, lambda *_: keys.take_again())
         return has_screen
 
-    def run(self) -> None:
+    def run(self, *, only_a_window: bool) -> None:
+        """A box that is only a window ends with its desktop, or nobody would see it go on."""
         mailbox = self._mailbox
         self._loop.ping().wait(_FIRST_VIEW_PATIENCE)
         self._turn()
@@ -63,7 +67,7 @@ class Front:
         if self._keys and os.isatty(0):
             log.info("There is no screen. Space or Enter is the button, and Ctrl-C ends the game.")
         self._watchdog.ready()
-        while not mailbox.quitting:
+        while not (mailbox.quitting or (only_a_window and x11.lost())):
             mailbox.wait(self._turn())
         self._watchdog.stopping()
 

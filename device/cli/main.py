@@ -1,6 +1,8 @@
 """The command line. Each command is imported only when it runs, for a quick start."""
 
 import argparse
+import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,6 +30,9 @@ def _run(args: argparse.Namespace) -> int:
     # Importing lgpio changes the working directory, so paths are pinned down first.
     config = args.config and args.config.absolute()
     if args.command is None:
+        # Until the daemon has its own handlers, there is nothing to tidy up.
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop, lambda *_: os._exit(0))
         from device.cli import daemon
 
         return daemon.run(config, _data_dir(args), args.headless)

@@ -62,9 +62,17 @@ def _assignment(line: int, statement: str, section: Name) -> Iterator[Entry | Sl
         yield from (Entry(line, name, value, typed) for name, value in _flatten(table, section))
     elif equals and re.fullmatch(r"[\w.-]+", key):
         meant = Entry(line, (*section, *key.lower().split(".")), typed.strip(_QUOTES), typed)
-        yield Slip(line, 'must be written in TOML, like 5, 0.2, "word" or [5, 40]', meant)
+        yield Slip(line, _advice(typed.strip(_QUOTES)), meant)
     else:
         yield Slip(line, f"{excerpt(statement)} must be key = value, a [section] or a # comment")
+
+
+def _advice(value: str) -> str:
+    if re.fullmatch(r"0+\d{1,9}", value):
+        return f"must be written without the 0 in front, as {int(value)}"
+    if re.fullmatch(r"[A-Za-z/][\w/.-]{0,40}", value) and value.lower() not in ("true", "false"):
+        return f'must be written in straight quotes, as "{value}"'
+    return 'must be written in TOML, like 5, 0.2, true, "word" or [5, 40]'
 
 
 def _parse(statement: str) -> dict[str, Any] | None:

@@ -14,9 +14,20 @@ class Ledger:
         self._memory: dict[str, Any] = {}
         self._matches: dict[str, AnyMatch | None] = {}
         """Oldest first. None is a game that has been removed."""
+        self._undone: dict[str, set[tuple[object, ...]]] = {}
+        """For each game, the moves that it had before each undo."""
 
     def restock(self, shelf: Shelf) -> None:
+        """A game that is further on there, and not just by moves undone here, was imported."""
         self.shelf = shelf
+        for theirs in shelf.unfinished:
+            ours, undone = self._matches.get(theirs.id), self._undone.get(theirs.id, ())
+            if ours and len(theirs.moves) > len(ours.moves) and theirs.moves not in undone:
+                self._forget(theirs.id)
+        for match_id, _summary in shelf.recent:
+            ours = self._matches.get(match_id)
+            if ours and not ours.finished and match_id not in self._undone:
+                self._forget(match_id)
 
     def refresh(self) -> None:
         """Asks for the games that another process has imported."""
@@ -57,9 +68,15 @@ class Ledger:
         return {match.id: match for match in reversed(self._matches.values()) if match} | older
 
     def _note(self, match_id: str, match: AnyMatch | None) -> None:
-        self._matches.pop(match_id, None)
+        before = self._matches.pop(match_id, None) or self.matches().get(match_id)
+        if before and match and len(match.moves) < len(before.moves):
+            self._undone.setdefault(match_id, set()).add(before.moves)
         self._matches[match_id] = match
         if len(self._matches) > MOST_UNFINISHED:
             done_with = (key for key, old in self._matches.items() if not old or old.finished)
             oldest = next(iter(self._matches))
-            del self._matches[next((key for key in done_with if key != match_id), oldest)]
+            self._forget(next((key for key in done_with if key != match_id), oldest))
+
+    def _forget(self, match_id: str) -> None:
+        del self._matches[match_id]
+        self._undone.pop(match_id, None)

@@ -1,6 +1,7 @@
 """The keeper's view of the database: it opens it when needed and gets over what it can."""
 
 import logging
+import os
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -66,6 +67,10 @@ class Desk:
             change(self._open())
 
     def _open(self) -> Database:
+        # SQLite would go on writing, without a word, to a file that nobody can open again.
+        if self._database and not os.path.lexists(self._database.path):
+            log.warning("%s is gone, so a new one is started.", self._database.path)
+            self.close()
         if self._database is None:
             self._database = Database(self._data_dir)
             if not self._shown:

@@ -95,7 +95,8 @@ class Keeper:
             except StoreError as error:
                 self._retry_later(str(error))
             else:
-                self._set_fault(None)
+                if changes or not closing:
+                    self._set_fault(None)
         self._desk.close()
 
     def _write(self, subject: Subject, change: Change) -> None:

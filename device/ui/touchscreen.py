@@ -21,6 +21,8 @@ from device.ui.kit.widgets import Direct, Gesture, Target
 HOLD_SECONDS = 0.8
 CALIBRATE_SECONDS = 6.0
 SLIP_SECONDS = 0.35
+DRUMMING_SECONDS = 0.8
+"""A hand that was drumming in a race has stopped once it has made no tap for this long."""
 _STAND_INS = 116
 """The width in units of a window's matrix and button."""
 _LARGE = 1.5
@@ -45,6 +47,12 @@ class _Finger:
     target: Target | None
     done: bool = False
     """Whether its hold has been acted on."""
+    drumming: bool = False
+
+    def follows(self, last: "_Finger") -> bool:
+        """A burst of taps in one place would answer questions that nobody has seen."""
+        pause = DRUMMING_SECONDS if last.drumming else SLIP_SECONDS
+        return self.since - last.since < pause and dist(self.point, last.point) < FINGER / 2
 
 
 class Touchscreen:
@@ -67,7 +75,7 @@ class Touchscreen:
         self._send = send
         self._fingers: dict[tuple[int, int], _Finger] = {}
         self._last = _Finger((0, 0), -inf, 0, None)
-        self._asked_at = -inf
+        self._asked_at = self._cut_at = -inf
         self._stale = False
 
     @property
@@ -87,7 +95,7 @@ class Touchscreen:
             for finger in self._fingers.values()
             if finger.target
         }
-        stage = Stage(self._area, view, now, self._asked_at, self._last.since, held)
+        stage = Stage(self._area, view, now, self._asked_at, self._cut_at, held)
         stage.many_fingers = self._many_fingers
         compose.compose(stage)
         if self._beside:
@@ -105,9 +113,13 @@ class Touchscreen:
         point, question = (pixel[0] / self.scale, pixel[1] / self.scale), self.stage.view.question
         target = next((t for t in reversed(self.stage.targets) if t.area.holds(*point)), None)
         finger = _Finger(point, now, question, target)
-        if target and target.gesture is Gesture.TAP and self._is_slip(finger):
+        gesture, follows = target.gesture if target else None, finger.follows(self._last)
+        in_race = gesture is Gesture.DRUM and self.stage.view.racing
+        finger.drumming = in_race or (follows and self._last.drumming)
+        self._last = finger
+        if follows and gesture is Gesture.TAP:
             return
-        self._last = self._fingers[pixel] = finger
+        self._fingers[pixel], self._cut_at = finger, now
         action = target.action if target and target.gesture is not Gesture.HOLD else None
         if action is Direct.PRESS:
             self._send(Press(lambda: self._fingers.get(pixel) is finger), now)
@@ -131,13 +143,6 @@ class Touchscreen:
         if self.stage:
             offered = any(target.action is _KEYS[name] for target in self.stage.targets)
             self._send(Tap(self.stage.view.question, _KEYS[name] if offered else None), now)
-
-    def _is_slip(self, finger: _Finger) -> bool:
-        """A double tap is one tap: its second half would answer a question that nobody has seen."""
-        last = self._last
-        return (
-            finger.since - last.since < SLIP_SECONDS and dist(finger.point, last.point) < FINGER / 2
-        )
 
     def _act_on_holds(self, stage: Stage) -> None:
         for finger in self._fingers.values():

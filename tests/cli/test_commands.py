@@ -190,6 +190,7 @@ def test_the_data_folder_may_follow_the_command(bongobox, tmp_path):
 def test_the_box_and_the_doctor_get_absolute_paths(monkeypatch, module, typed):
     command = Mock(**{"run.return_value": 7})
     monkeypatch.setattr(f"device.cli.{module}", command, raising=False)
+    monkeypatch.setattr("signal.signal", Mock())
     assert main(["--config", "box.toml", *typed.split()]) == 7
     folder = [Path.cwd() / "games"] if module == "daemon" else []
     command.run.assert_called_once_with(Path.cwd() / "box.toml", *folder, True)

@@ -138,5 +138,5 @@ def test_the_watchdog_starves_when_the_play_loop_does_not_answer(
         systemd.bind(address)
         front = Front(box.config, Loop(lambda: 0), mailbox, box.speaker, lambda _part: print)
         front.open(headless=False)
-        front.run()
+        front.run(only_a_window=False)
         assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1", b"STOPPING=1"]

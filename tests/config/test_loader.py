@@ -219,3 +219,12 @@ def test_no_mangling_of_a_file_raises_and_its_problems_fit_the_matrix(read):
             letters[chance.randrange(len(letters))] = chance.choice("[]{}\"'=.,#\\\n é0")
         _, problems = read("".join(letters))
         assert all(problem.where.isascii() and problem.where for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [("[sound]\nmode = bongo", 'in straight quotes, as "bongo"'), ("[button]\npin = 06", "as 6")],
+)
+def test_a_value_that_is_not_toml_is_shown_as_it_should_be(tmp_path, typed, advice):
+    (tmp_path / "typed.toml").write_text(typed)
+    assert advice in str(load(tmp_path / "typed.toml")[1][0])

@@ -50,3 +50,26 @@ def test_undo_in_an_imported_game_asks_again_who_was_struck(box, tmp_path, capsy
     box.wait(3)
     box.tap(Visit.UNFINISHED, Resume(capsys.readouterr().out.strip()), Do.UNDO, Point(Animal.ZEBRA))
     assert box.match.state.struck == (Animal.ZEBRA,)
+
+
+def test_an_import_brings_a_game_up_to_date_that_was_played_here(box, tmp_path, capsys):
+    family.sit_down(box, "tambuzi", "score", 3)
+    family.strike(box, Animal.TIGER)
+    match_id, record = box.match.id, tmp_path / "game.jsonl"
+    box.tap(Do.HOME, Do.YES)
+    main(["export", match_id, "--data-dir", str(box.data_dir)])
+    record.write_text(capsys.readouterr().out + '{"move": "struck", "animal": "zebra"}')
+    main(["import", str(record), "--data-dir", str(box.data_dir)])
+    box.wait(3)
+    box.tap(Visit.UNFINISHED, Resume(match_id))
+    assert box.match.state.struck == (Animal.TIGER, Animal.ZEBRA)
+
+
+def test_a_shelf_that_lags_behind_an_undo_does_not_bring_the_move_back(box):
+    family.sit_down(box, "tambuzi", "score", 3)
+    family.strike(box, Animal.TIGER)
+    lagging = box.store.database.shelf()
+    box.tap(Do.UNDO, Do.HOME, Do.YES)
+    box.send(lagging)
+    box.tap(Visit.UNFINISHED, Resume(lagging.latest.id))
+    assert box.match.moves == ()

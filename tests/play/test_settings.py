@@ -90,9 +90,10 @@ def test_a_toddlers_touches_calibrate_nothing(box):
     assert box.view.settings.calibration is None
 
 
-def test_a_calibration_that_nobody_wants_goes_away(box):
+@pytest.mark.parametrize("by", ["press", "wait"])
+def test_a_calibration_that_nobody_wants_goes_away(box, by):
     box.touch((450, 300), 6.1)
-    box.wait(16)
+    box.press() if by == "press" else box.wait(16)
     assert box.view.at_home
 
 

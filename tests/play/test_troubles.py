@@ -84,8 +84,8 @@ def test_an_error_in_a_page_goes_home_with_the_game_intact(plug_in, monkeypatch,
         broken_page.setattr(ScorePage, broken, lambda *_: 1 / 0)
         box.press()
     assert ("Your game is safe." in box.says, box.speaker.bed) == (True, None)
-    box.tap(Do.NEXT, Visit.UNFINISHED, Resume(playing.id))
-    assert box.match == playing
+    box.tap(Do.NEXT, Visit.UNFINISHED)
+    assert box.match.moves == playing.moves
 
 
 def test_when_the_screen_fails_in_a_round_the_round_goes_on(box):

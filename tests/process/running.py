@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 import tempfile
+import termios
+import tty
 from pathlib import Path
 
 from device.games.tambuzi.pieces import Symbol
@@ -65,6 +67,16 @@ class RunningBox:
 
     def type(self, keys):
         os.write(self._keyboard, keys)
+
+    def reset_the_terminal(self):
+        """As a shell does when a job is stopped."""
+        settings = termios.tcgetattr(self._keyboard)
+        settings[tty.LFLAG] |= termios.ICANON
+        termios.tcsetattr(self._keyboard, termios.TCSANOW, settings)
+
+    @property
+    def waits_for_whole_lines(self):
+        return termios.tcgetattr(self._keyboard)[tty.LFLAG] & termios.ICANON
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)

@@ -2,6 +2,8 @@
 
 import signal
 import socket
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from device.play.pictures import READY
 from device.play.tambuzi.pictures import BOLT
 from tests.hw.chips import AdalightMatrix, eventually, picture_of
+from tests.hw.computer import CHECKOUT
 from tests.process.running import PATIENCE, SYMBOLS, config_for
 
 
@@ -69,7 +72,7 @@ def test_with_no_speaker_and_no_usable_disk_the_buzzer_still_plays(start, matrix
     box = start("--headless", config=config_for(matrix), SDL_AUDIODRIVER="none").ready()
     box.type(b" ")
     eventually(lambda: matrix.picture in SYMBOLS and box.log.count("\n") >= 4)
-    assert (box.stop(), "Traceback" in box.log) == (0, False)
+    assert (box.stop(), "Traceback" in box.log, "works again" in box.log) == (0, False, False)
 
 
 def test_a_display_that_cannot_be_opened_leaves_the_buzzer(start, matrix, tmp_path):
@@ -111,3 +114,27 @@ def test_when_the_x_server_dies_the_buzzer_goes_on(start, matrix, x_server):
     x_server.terminate()
     eventually(lambda: matrix.picture == picture_of(BOLT) and "is gone" in box.log)
     assert box.stop() == 0
+
+
+def test_a_box_that_is_only_a_window_ends_with_its_x_server(start, x_server):
+    box = start(DISPLAY=x_server.name).ready()
+    x_server.terminate()
+    assert box.process.wait(PATIENCE) == 0
+
+
+def test_space_works_again_after_ctrl_z_and_fg(start, matrix):
+    box = start("--headless", config=config_for(matrix)).ready()
+    box.reset_the_terminal()
+    box.process.send_signal(signal.SIGCONT)
+    eventually(lambda: not box.waits_for_whole_lines)
+    box.type(b" ")
+    eventually(lambda: matrix.picture in SYMBOLS)
+
+
+@pytest.mark.parametrize("output", [">&-", ">/dev/full", "| true"])
+@pytest.mark.parametrize("command", ["history --data-dir .", "doctor"])
+def test_output_that_goes_nowhere_gives_no_traceback(tmp_path, command, output):
+    alone = {"HOME": str(tmp_path), "PYTHONPATH": str(CHECKOUT), "SDL_AUDIODRIVER": "dummy"}
+    line = f"'{sys.executable}' -m device {command} {output}"
+    done = subprocess.run(line, shell=True, cwd=tmp_path, env=alone, capture_output=True, text=True)
+    assert done.stderr.count("\n") == (output != "| true")

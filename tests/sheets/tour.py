@@ -20,6 +20,7 @@ from device.play.pages.fame import RemoveGame, RemovePlayer, Wall
 from device.play.pages.hardware import Try
 from device.play.pages.home import Start, Visit
 from device.play.pages.lessons import Teach
+from device.play.pages.match import WinnerScene
 from device.play.pages.naming import Edit
 from device.play.pages.seating import ChangeBadge, Count, Name, Option
 from device.play.pages.settings import Prefer, Topic
@@ -87,7 +88,17 @@ class Tour:
             self.box.tap(next(a for a in (Do.YES, Do.HOME, Do.BACK) if a in self.box.actions))
 
     def until(self, step, done):
-        family.play_until(self.box, step, lambda: done(self.box.scene))
+        """Plays on, into a rematch if need be, until the scene is the wanted one."""
+        box = self.box
+
+        def won():
+            return isinstance(box.scene, WinnerScene)
+
+        family.play_until(
+            box,
+            lambda box: box.tap(Do.REMATCH) if won() else step(box),
+            lambda: not won() and done(box.scene),
+        )
 
     def buzzer(self):
         box = self.box
@@ -161,7 +172,10 @@ class Tour:
     def board(self):
         box = self.box
         family.sit_down(box, "tambuzi", "board", 2)
-        box.tap(Spot("monkey"), Spot("7"), Spot("a"))
+        self.see("board-first")
+        box.tap(Do.HOME)
+        self.see("leave-unbegun")
+        box.tap(Do.BACK, Spot("monkey"), Spot("7"), Spot("a"))
         self.see("board-place")
         box.tap(Wand.PLACE_ALL)
         self.until(family.board_step, lambda scene: len(scene.state.struck) == 4)

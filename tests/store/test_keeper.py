@@ -1,4 +1,5 @@
 import resource
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -78,6 +79,16 @@ def test_a_game_imported_meanwhile_appears_but_is_not_the_latest(start, tmp_path
     shelf = loop.next_shelf()
     assert shelf.unfinished == (example_match("zombee-ask-chain", game_id), NEARLY_WON)
     assert shelf.latest == NEARLY_WON
+
+
+def test_a_folder_that_is_deleted_in_mid_game_is_made_again(start, tmp_path):
+    loop = start(tmp_path / "data")
+    loop.keeper.save(NEARLY_WON.undo())
+    loop.next_shelf()
+    shutil.rmtree(tmp_path / "data")
+    loop.keeper.save(NEARLY_WON)
+    loop.keeper.close()
+    assert stored(tmp_path / "data").unfinished == (NEARLY_WON,)
 
 
 def test_an_idle_box_writes_nothing(start, tmp_path):

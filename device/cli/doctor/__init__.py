@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from device.cli import answer
 from device.cli.doctor import header, matrix, screen, speaker
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import STOP_SERVICE, Visit, service_runs
@@ -17,7 +18,8 @@ def run(config_path: Path | None, interactive: bool) -> int:
     visit = Visit(config, interactive=interactive and not held, service_runs=held)
     faulty = False
     for finding in _findings(visit, problems, hands_refused=interactive and held):
-        print(finding, flush=True)
+        if not answer.say(str(finding)):
+            return 1
         faulty |= finding.verdict is Verdict.FAULT
     return int(faulty)
 

@@ -1,6 +1,7 @@
 """Touch calibration. It has no buttons, since touch may be too far off to hit one."""
 
 from device.frozen import frozen
+from device.play.inputs import Press
 from device.play.page import Page
 from device.play.parts import Point
 from device.play.table import Table
@@ -40,6 +41,10 @@ class CalibrationPage(Page):
             self._gives_up_at = self.table.now + PATIENCE
             if len(self._felt) == len(TARGETS):
                 self._fit()
+
+    def press(self, press: Press) -> None:
+        """Whoever reaches for the button got here by leaning on the screen."""
+        self.table.pages.back()
 
     @property
     def deadline(self) -> float:

@@ -74,6 +74,8 @@ class HomePage(Page):
             case Start(game, mode):
                 table.ledger.remember(PLAYING, None)
                 table.pages.open(GAMES[game].modes[mode](table))
+            case Visit.UNFINISHED if len(unfinished.offered(table)) == 1 and self._interrupted():
+                unfinished.resume(table, unfinished.offered(table)[0])
             case Visit():
                 table.pages.open(self._page_for(command))
             case Prefer(name, value):

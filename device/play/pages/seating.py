@@ -101,10 +101,11 @@ class StartScene:
 def forget(ledger: Ledger, person: Person) -> None:
     """Takes a removed player's name off the chairs, where it waits for the next game."""
     for game, last in ledger.recall_all(_MEMORY).items():
-        names = [
-            "" if name.casefold() == person.name.casefold() else name for name in last["names"]
-        ]
-        ledger.remember(f"{_MEMORY}/{game}", last | {"names": names})
+        ledger.remember(f"{_MEMORY}/{game}", last | {"names": _without(person.name, last["names"])})
+
+
+def _without(name: str, names: list[str]) -> list[str]:
+    return ["" if other.casefold() == name.casefold() else other for other in names]
 
 
 class SeatingPage(Page):
@@ -179,7 +180,7 @@ class SeatingPage(Page):
 
     def _call(self, seat: int, name: str) -> None:
         # The name may still be on a chair that this number of players leaves empty.
-        self._names = ["" if old.casefold() == name.casefold() else old for old in self._names]
+        self._names = _without(name, self._names)
         self._names[seat] = name
 
     def _chairs(self) -> tuple[Chair, ...]:

@@ -6,7 +6,7 @@ from device.games.match import AnyMatch
 from device.play.catalogue import GAMES
 from device.play.pages.fame import ROWS, RemoveGame, ask_to_remove
 from device.play.pages.listing import Listing, ListingPage
-from device.play.pages.match import PLAYING
+from device.play.pages.match import PLAYING, MatchPage
 from device.play.table import Table
 
 
@@ -32,7 +32,11 @@ def offered(table: Table) -> list[AnyMatch]:
 
 def resume(table: Table, match: AnyMatch) -> None:
     table.pages.home()
-    table.pages.open(table.pages.unpark(match.id) or GAMES[match.rules.name].resume(table, match))
+    parked = table.pages.unpark(match.id)
+    if isinstance(parked, MatchPage) and parked.match.moves == match.moves:
+        table.pages.open(parked)
+    else:
+        table.pages.open(GAMES[match.rules.name].resume(table, match))
 
 
 class UnfinishedPage(ListingPage):

@@ -130,6 +130,8 @@ class RefereePage(MatchPage[State, Move]):
     def expire(self) -> None:
         self._tumble = None
         self._linger(*self._moments[1:])
+        if self.wants_press:
+            self._turned = None
         if self._won:
             self.celebrate()
 

@@ -135,7 +135,10 @@ def _ask(stage: Stage, area: Area, scene: BoardScene) -> None:
     """Who places an animal or turns a hut over."""
     words, below = area.top(42)
     person = scene.state.players[scene.turn].person
-    text = _("{name}: tap a place") if scene.hand else _("{name}: turn a hut over")
+    if not scene.hand:
+        text = _("{name}: turn a hut over")
+    else:
+        text = _("{name}: tap a place") if scene.state.outside else _("{name}: tap the monkey")
     stage.panel(words, CREAM)
     stage.text(words.inset(4, 1), text.format(name=people.name(person)), 16, INK)
     if len(scene.hand) > 1:

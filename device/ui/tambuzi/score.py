@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from device.games.history import Person
 from device.games.tambuzi.pieces import Animal
 from device.play.tambuzi.buzzer import Round
 from device.play.tambuzi.score import Answer, Lightning, Point, ScoreScene
@@ -60,7 +61,7 @@ def _round(stage: Stage, area: Area, scene: ScoreScene) -> None:
 def _between_rounds(stage: Stage, area: Area, scene: ScoreScene) -> None:
     state = scene.state
     if scene.tidying:
-        struck = state.players[state.owner(state.struck[-1])].person
+        struck = Person(state.players[state.owner(state.struck[-1])].name, state.struck[-1])
         text = _("{name} gets the tile.").format(name=people.name(struck))
         steps, pad = prompt(stage, area, text, people.face(struck)).split(0.6)
         for place, (art, step) in zip(steps.rows(3), _AFTER_A_STRIKE, strict=True):

@@ -10,6 +10,7 @@ from device.play.pages.unfinished import Resume
 from device.play.pictures import CROWN
 from device.play.tambuzi.dancing import TallyScene
 from device.play.tambuzi.score import Answer, Point
+from device.ui.kit.widgets import Direct
 from tests.box import family
 from tests.box.virtual import OFFICIAL, SMALL, storm_of
 
@@ -79,6 +80,17 @@ def test_a_hand_on_its_way_to_the_screen_answers_nothing(box):
     box.press()
     box.wait_for_lightning()
     assert box.offered(Point) == []
+
+
+@pytest.mark.parametrize("every", [0.15, 0.6])
+def test_a_hand_that_drums_on_through_the_lightning_answers_nothing(box, every):
+    button = box.place_of(Direct.PRESS)
+    for _ in range(round(16 / every)):
+        box.touch(button, every)
+    assert (len(box.scene.waiting), box.match.moves) == (1, ())
+    box.wait(1)
+    box.touch(button)
+    assert box.match.state.struck == (ZEBRA,)
 
 
 def test_nobody_drops_one_strike_and_turns_no_further_hut(box):

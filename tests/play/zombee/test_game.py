@@ -8,6 +8,7 @@ from device.games.zombee.pieces import USUAL_DICE, Chip
 from device.play.commands import Do
 from device.play.pages.home import Start
 from device.play.pages.seating import Option
+from device.play.pictures import READY
 from device.play.zombee import chance, pictures
 from device.play.zombee.chance import TapChip, TapDie
 from device.play.zombee.game import REAL_CHIPS, TOURNAMENT
@@ -154,7 +155,7 @@ def test_the_sting_is_shown_before_the_dice_pass_on(box):
     box.wait(1)
     assert "Tiger: Stung! You lose a honey." in box.says
     box.wait(3)
-    assert "Tiger: Roll the dice!" in box.says
+    assert ("Tiger: Roll the dice!" in box.says, box.matrix.shows) == (True, READY)
 
 
 def test_the_chance_of_meeting_the_zombee_can_be_shown(box):
