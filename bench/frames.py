@@ -16,6 +16,7 @@ from bench.evenings import SIZE
 from bench.films import Still
 from bench.inside import hobby
 from bench.tables import Goal, ms, percentile, table
+from device.cli import tuning
 from device.ui.touchscreen import Touchscreen
 from hw.screen import Screen
 
@@ -64,7 +65,14 @@ class Frames:
     def details(self) -> str:
         groups = self.by_animation()
         groups["First frame of a new screen"] = [shot for shot in self.shots if shot.new_screen]
-        heads = ("Animation", "Frames", "Mean", "Busiest", "Frames that rasterise", "Their busiest")
+        heads = (
+            "Animation",
+            "Frames",
+            "Mean",
+            "Busiest with no SVG",
+            "With SVG",
+            "Busiest of those",
+        )
         return table(heads, (_row(name, shots) for name, shots in groups.items()))
 
 
@@ -73,6 +81,7 @@ def measure(views: list[Still], passes: int) -> Frames:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     pygame.font.init()
+    tuning.settle_memory()
     try:
         ours, theirs = zip(*(_one_pass(views) for _ in range(passes)), strict=True)
     finally:

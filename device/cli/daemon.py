@@ -1,6 +1,5 @@
 """Runs the box: the one place where its parts are wired together."""
 
-import gc
 import logging
 import signal
 import sys
@@ -11,7 +10,7 @@ from random import SystemRandom
 from threading import Event
 
 import sounds
-from device.cli import parts
+from device.cli import parts, tuning
 from device.cli.mailbox import Mailbox
 from device.config import Config, load
 from device.games.shelf import Shelf
@@ -33,15 +32,13 @@ from hw.speaker.worker import Speaker
 
 SHELF_PATIENCE = 1.0
 """A press should find the game that a restart cut off, but not wait long for a stalling disk."""
-SWITCH_SECONDS = 0.0001
-"""A press passes through three threads, and each may wait this long for one that is drawing."""
 
 log = logging.getLogger(__name__)
 
 
 def run(config_path: Path | None, data_dir: Path, headless: bool) -> int:
     logging.basicConfig(level=logging.INFO, format="bongobox: %(message)s")
-    sys.setswitchinterval(SWITCH_SECONDS)
+    tuning.favour_the_button()
     mailbox = Mailbox()
     for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(stop, lambda *_: mailbox.quit())
@@ -101,8 +98,7 @@ class Daemon:
         has_screen = front.open(headless=headless)
         if not early:
             self._start_playing(has_screen=has_screen)
-        # A full collection stops every thread. This leaves it next to nothing to look through.
-        gc.freeze()
+        tuning.settle_memory()
         front.run(only_a_window=not self._has_parts)
         self._loop.stop()
 
