@@ -81,7 +81,7 @@ def measure(views: list[Still], passes: int) -> Frames:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     pygame.font.init()
-    tuning.settle_memory()
+    tuning.keep_the_heap_small()
     try:
         ours, theirs = zip(*(_one_pass(views) for _ in range(passes)), strict=True)
     finally:

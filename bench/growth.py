@@ -84,7 +84,7 @@ def _saving_a_move(data_dir: Path) -> float:
 def _reading_the_shelf(data_dir: Path) -> float:
     """All that the hall of fame shows is on the shelf."""
     with closing(Database(data_dir)) as database:
-        return median(_seconds_for(database.shelf) for _ in range(5))
+        return median(_seconds_for(database.shelf) for _ in range(100))
 
 
 def _replaying(path: Path) -> float:

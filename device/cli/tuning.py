@@ -1,12 +1,13 @@
 """Settings of the interpreter and the C library that keep the box quick and small."""
 
+import ctypes
 import gc
 import sys
 from contextlib import suppress
 
 SWITCH_SECONDS = 0.0001
 """A press passes through three threads, and each may wait this long for one that is drawing."""
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BYTES = 64 * 1024
 
 
@@ -14,12 +15,15 @@ def favour_the_button() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
 
 
-def settle_memory() -> None:
-    """Call it once everything is imported."""
-    import ctypes
-
-    # A full collection stops every thread. This leaves it next to nothing to look through.
-    gc.freeze()
-    # Or glibc learns to keep large bitmaps on its heap, and cannot give their room back.
+def keep_the_heap_small() -> None:
+    """Call it before any thread starts. Left alone, glibc gives each a heap of its own, and learns
+    to put bitmaps there, whose room it then cannot return to the system."""
     with suppress(AttributeError):
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+        configure = ctypes.CDLL(None).mallopt
+        configure(_M_ARENA_MAX, 1)
+        configure(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+
+
+def spare_the_collector() -> None:
+    """A full collection stops every thread. After start-up, this leaves it little to look at."""
+    gc.freeze()
