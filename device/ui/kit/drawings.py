@@ -50,4 +50,7 @@ def _render(svg: str, width: int, height: int) -> pygame.Surface:
     sized = svg.replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
     bitmap = pygame.image.load(io.BytesIO(sized.encode()), "drawing.svg")
     # SDL's quick blits need the screen's order of colours, which is not that of the SVG loader.
-    return bitmap.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    # A blit onto clear pixels copies exactly, and unlike `convert` it needs no display.
+    sprite = pygame.Surface(bitmap.get_size(), pygame.SRCALPHA)
+    sprite.blit(bitmap, (0, 0))
+    return sprite
