@@ -24,6 +24,12 @@ def keep_the_heap_small() -> None:
         configure(_M_MMAP_THRESHOLD, _LARGE_BYTES)
 
 
-def spare_the_collector() -> None:
-    """A full collection stops every thread. After start-up, this leaves it little to look at."""
+def pause_the_collector() -> None:
+    """Importing makes many objects and next to no garbage."""
+    gc.disable()
+
+
+def resume_the_collector() -> None:
+    """A full collection stops every thread, so it is spared all that start-up made."""
     gc.freeze()
+    gc.enable()
