@@ -64,14 +64,13 @@ class Sprites:
         return self._keep(fill, make)
 
     def art(self, art: Art, size: Size) -> pygame.Surface:
-        still = self._keep((art[1:4], size), lambda: _coloured(art, size))
-        if not art.turn and art.stretch == (1, 1):
-            return still
+        sprite = still = self._keep((art[1:4], size), lambda: _coloured(art, size))
         # Quarter turns are quick and exact, so a tumbling die needs few bitmaps.
         quarters, rest = divmod(art.turn, 90) if art.turn >= 90 else (0, art.turn)
-        art = art._replace(turn=rest)
-        moved = self._keep_moving((art[1:], size), lambda: _moved(still, art))
-        return pygame.transform.rotate(moved, 90 * quarters) if quarters else moved
+        if rest or art.stretch != (1, 1):
+            art = art._replace(turn=rest)
+            sprite = self._keep_moving((art[1:], size), lambda: _moved(still, art))
+        return pygame.transform.rotate(sprite, 90 * quarters) if quarters else sprite
 
     def text(self, text: Text, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
