@@ -1,5 +1,7 @@
 """Fits text into a box: wrapped, then smaller, and only as a last resort cut short."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +14,7 @@ FONT = Path(__file__).parent.with_name("font") / "Nunito-ExtraBold.ttf"
 SMALLEST = 10
 """In units."""
 _LEADING = 1.12
+_AFTER_HYPHEN = re.compile(r"(?<=\w{3}-)(?=\w{3})")
 
 
 class Setting(NamedTuple):
@@ -55,9 +58,9 @@ def _wrap(text: str, pixels: int, width: int, *, split_words: bool) -> tuple[str
     """No lines at all if a word is too long and may not be split."""
     measure = _font(pixels).size
     lines: list[str] = []
-    for word in text.split(" "):
-        if lines and measure(f"{lines[-1]} {word}")[0] <= width:
-            lines[-1] += f" {word}"
+    for space, word in _words(text):
+        if lines and measure(lines[-1] + space + word)[0] <= width:
+            lines[-1] += space + word
         elif measure(word)[0] <= width:
             lines.append(word)
         elif not split_words:
@@ -69,6 +72,14 @@ def _wrap(text: str, pixels: int, width: int, *, split_words: bool) -> tuple[str
                     lines.append("")
                 lines[-1] += letter
     return tuple(lines)
+
+
+def _words(text: str) -> Iterator[tuple[str, str]]:
+    """Each with the space before it. A line may end after the hyphen of a double name."""
+    for whole in text.split(" "):
+        first, *others = _AFTER_HYPHEN.split(whole)
+        yield " ", first
+        yield from (("", other) for other in others)
 
 
 @lru_cache(maxsize=16)

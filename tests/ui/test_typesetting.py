@@ -1,0 +1,26 @@
+import pygame
+import pytest
+
+from device.ui.kit import typesetting
+
+SIZE = 20
+
+
+def lines_in_the_width_of(sample, text):
+    pygame.font.init()
+    width = pygame.font.Font(typesetting.FONT, SIZE).size(sample)[0]
+    setting = typesetting.fit(text, SIZE, 1, width, 10 * SIZE)
+    assert setting.whole
+    return setting.lines
+
+
+@pytest.mark.parametrize(
+    ("widest", "text", "lines"),
+    [
+        ("Maximiliane W", "Wilhelmina-Maximiliane W", ("Wilhelmina-", "Maximiliane W")),
+        ("Anna-Lena", "Anna-Lena won", ("Anna-Lena", "won")),
+        ("Qui joue-t-", "Qui joue-t-il", ("Qui", "joue-t-il")),
+    ],
+)
+def test_a_double_name_is_split_at_its_hyphen_and_only_if_it_must_be(widest, text, lines):
+    assert lines_in_the_width_of(widest, text) == lines
