@@ -10,9 +10,6 @@ from device.play.table import Table
 
 
 class Page(ABC):
-    clicks = True
-    """Whether a tap that makes no sound of its own is answered with a click."""
-
     def __init__(self, table: Table) -> None:
         self.table = table
 
@@ -50,6 +47,11 @@ class Page(ABC):
     @property
     def picture(self) -> bytes:
         return pictures.READY
+
+    @property
+    def clicks(self) -> bool:
+        """Whether a tap that makes no sound of its own is answered with a click."""
+        return True
 
     @property
     def wants_press(self) -> bool:

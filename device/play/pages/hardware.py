@@ -24,7 +24,6 @@ class HardwareScene:
 
 
 class HardwarePage(Page):
-    clicks = False
     _presses = 0
     _chatter: float | None = None
     _measure_at: float | None = None
@@ -51,6 +50,10 @@ class HardwarePage(Page):
         self._presses += 1
         self._measure_at = self.table.now + _SETTLED_AFTER
         self.table.sound("press")
+
+    @property
+    def clicks(self) -> bool:
+        return False
 
     @property
     def deadline(self) -> float | None:

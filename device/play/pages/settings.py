@@ -29,11 +29,14 @@ class SettingsScene:
 
 
 class SettingsPage(Page):
-    clicks = False
     _topic = Topic.SOUND
 
     def scene(self) -> SettingsScene:
         return SettingsScene(self._topic)
+
+    @property
+    def clicks(self) -> bool:
+        return False
 
     def act(self, command: object) -> None:
         table = self.table

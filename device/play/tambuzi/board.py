@@ -160,7 +160,7 @@ class BoardPage(DancingPage):
         super().hide()
 
     @property
-    def clicks(self) -> bool:  # type: ignore[override]
+    def clicks(self) -> bool:
         return not self.racing
 
     @property

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, field, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from device.frozen import frozen
 from device.games.zombee.chips import FaceUp
@@ -17,6 +17,8 @@ from device.games.zombee.pieces import (
     Chip,
     Face,
 )
+
+DropKind = Literal["honey", "slime"]
 
 
 class Tray(StrEnum):
@@ -59,6 +61,11 @@ class SparePieces:
 
     def with_dice(self, dice: set[int]) -> Self:
         return replace(self, dice=tuple(sorted(dice)), throw=Throw(), stopped=False)
+
+    def with_drops(self, kind: DropKind, seat: int, count: int) -> Self:
+        old = self.honey if kind == "honey" else self.slime
+        new = (*old[:seat], count, *old[seat + 1 :])
+        return replace(self, honey=new) if kind == "honey" else replace(self, slime=new)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"free": sorted(self.free)}

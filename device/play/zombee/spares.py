@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Literal
 
 from device.frozen import frozen
 from device.games.refusal import require
@@ -24,7 +23,7 @@ from device.play.table import Table
 from device.play.zombee import chance, pictures
 from device.play.zombee.chance import TapChip, TapDie, Tumble, Turned
 from device.play.zombee.lessons import Lesson, lesson_for
-from device.play.zombee.spare_pieces import SparePieces, Tray
+from device.play.zombee.spare_pieces import DropKind, SparePieces, Tray
 
 _MEMORY = "spares"
 _MOST = {"honey": MOST_HONEY, "slime": SLIME_TO_WIN}
@@ -36,7 +35,7 @@ class Tidy(Enum):
 
 @frozen
 class Drops:
-    kind: Literal["honey", "slime"]
+    kind: DropKind
     seat: int
     count: int
 
@@ -121,10 +120,8 @@ class SparesPage(_PiecesPage):
                 self.lay(replace(pieces, stopped=True))
             case TapChip() | Tidy.SHUFFLE:
                 self._tap_chips(command)
-            case Drops("honey" | "slime" as kind, seat, count):
-                counts = list(getattr(pieces, kind))
-                counts[seat] = max(0, min(count, _MOST[kind]))
-                self.lay(replace(pieces, **{kind: tuple(counts)}))  # type: ignore[arg-type]
+            case Drops(kind, seat, count):
+                self.lay(pieces.with_drops(kind, seat, max(0, min(count, _MOST[kind]))))
                 self.table.sound("drop")
             case Players(count):
                 self.lay(replace(pieces, players=max(FEWEST_PLAYERS, min(count, MOST_PLAYERS))))

@@ -1,12 +1,10 @@
 """ZomBee Spares: a tray each for the dice, the chips and the drops."""
 
-from typing import Literal
-
 from device.games.history import BADGES
 from device.games.zombee.dice import Throw
 from device.games.zombee.pieces import MOST_HONEY, MOST_PLAYERS, SLIME_TO_WIN
 from device.play.commands import Do
-from device.play.zombee.spare_pieces import SparePieces, Tray
+from device.play.zombee.spare_pieces import DropKind, SparePieces, Tray
 from device.play.zombee.spares import Drops, Players, SparesScene, Tidy
 from device.ui.kit import colours
 from device.ui.kit.area import FINGER, Area
@@ -17,7 +15,7 @@ from device.ui.words import _
 from device.ui.zombee import chips, dice
 
 _TRAYS = {Tray.DICE: "dice", Tray.CHIPS: "chip-back", Tray.DROPS: "honey"}
-_SLOTS: tuple[tuple[Literal["honey", "slime"], int], ...] = (
+_SLOTS: tuple[tuple[DropKind, int], ...] = (
     *(("honey", slot) for slot in range(MOST_HONEY)),
     *(("slime", slot) for slot in range(SLIME_TO_WIN)),
 )
