@@ -54,6 +54,9 @@ def _open(window_size: tuple[int, int], rotate: int, framebuffer: str) -> Screen
         pygame.mouse.set_visible(False)
         return Screen(panel, rotate, windowed=False)
     if chosen or driver not in INVISIBLE_DRIVERS:
+        if driver == "x11":
+            # X11 takes the changed parts as they are. SDL would load OpenGL and send whole frames.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption("bongobox")
         window = pygame.display.set_mode(turned(window_size, rotate))
         x11.outlive_the_server()

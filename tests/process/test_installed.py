@@ -1,5 +1,7 @@
 """The installed command in a real window."""
 
+from pathlib import Path
+
 import numpy as np
 
 from device.play.pictures import READY
@@ -47,6 +49,13 @@ def test_a_click_on_the_button_beside_the_screen_is_a_press(start, x_server, tmp
         box = start(config=config_for(matrix), DISPLAY=x_server.name).ready()
         box.xdotool("mousemove", 887, 330, "click", 1)
         assert eventually(lambda: matrix.picture in SYMBOLS)
+
+
+def test_a_window_on_x11_loads_no_opengl(start, x_server):
+    box = start(DISPLAY=x_server.name).ready()
+    libraries = Path(f"/proc/{box.process.pid}/maps").read_text()
+    assert "libX11" in libraries
+    assert "libGL" not in libraries
 
 
 def test_the_wheel_holds_every_drawing_font_language_and_sound(installed):
