@@ -16,22 +16,22 @@ def fitted(name: str, width: int, height: int) -> pygame.Surface:
     """As large as fits."""
     w, h = _view_box(name)
     scale = min(width / w, height / h)
-    return _render(_source(name), max(1, round(w * scale)), max(1, round(h * scale)))
+    return _sprite(_source(name), max(1, round(w * scale)), max(1, round(h * scale)))
 
 
-def covering(name: str, width: int, height: int) -> pygame.Surface:
-    """Fills the size, cropped evenly at the sides or from the sky."""
+def cover(surface: pygame.Surface, name: str) -> None:
+    """Fills it with the drawing, cropped evenly at the sides or from the sky."""
     w, h = _view_box(name)
-    scale = max(width / w, height / h)
-    whole = _render(_source(name), int(w * scale) + 2, int(h * scale) + 2)
-    crop = pygame.Rect(0, 0, width, height)
+    crop = surface.get_rect()
+    scale = max(crop.w / w, crop.h / h)
+    whole = _rasterise(_source(name), int(w * scale) + 2, int(h * scale) + 2)
     crop.midbottom = whole.get_rect().move(0, -1).midbottom
-    return whole.subsurface(crop)
+    surface.blit(whole, (0, 0), crop)
 
 
 def disc(diameter: int, fill: Colour) -> pygame.Surface:
     circle = f'<circle cx="1" cy="1" r="1" fill="#{bytes(fill).hex()}"/>'
-    return _render(f'<svg viewBox="0 0 2 2">{circle}</svg>', diameter, diameter)
+    return _sprite(f'<svg viewBox="0 0 2 2">{circle}</svg>', diameter, diameter)
 
 
 def _source(name: str) -> str:
@@ -45,12 +45,18 @@ def _view_box(name: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-def _render(svg: str, width: int, height: int) -> pygame.Surface:
+def _sprite(svg: str, width: int, height: int) -> pygame.Surface:
+    """SDL's quick blits need the screen's order of colours, which is not that of the SVG loader.
+    Unlike `convert`, a blit changes it without a display."""
+    sprite = pygame.Surface((width, height), pygame.SRCALPHA)
+    sprite.blit(_rasterise(svg, width, height), (0, 0))
+    return sprite
+
+
+def _rasterise(svg: str, width: int, height: int) -> pygame.Surface:
+    """A bitmap that a blit copies as it is, with no blending."""
     # Setting the root's size is the one way to a sharp bitmap that both pygames have.
     sized = svg.replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
     bitmap = pygame.image.load(io.BytesIO(sized.encode()), "drawing.svg")
-    # SDL's quick blits need the screen's order of colours, which is not that of the SVG loader.
-    # A blit onto clear pixels copies exactly, and unlike `convert` it needs no display.
-    sprite = pygame.Surface(bitmap.get_size(), pygame.SRCALPHA)
-    sprite.blit(bitmap, (0, 0))
-    return sprite
+    bitmap.set_alpha(None)
+    return bitmap

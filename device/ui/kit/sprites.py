@@ -47,7 +47,7 @@ class Sprites:
     def backdrop(self, name: str, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
             opaque = self._opaque(size)
-            opaque.blit(drawings.covering(name, *size), (0, 0))
+            drawings.cover(opaque, name)
             return opaque
 
         return self._keep((name, size), make)
