@@ -6,6 +6,8 @@ from contextlib import closing
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import Visit, ask, say
 from device.cli.parts import matrix_driver
+from device.config.loader import SYSTEM_FILE
+from device.play.pictures import draw
 from hw.matrix.adalight import Adalight
 from hw.matrix.auto import Auto
 from hw.matrix.driver import Driver
@@ -25,7 +27,7 @@ ARROW = (
     "...##...",
 )
 """The dot tells a mirrored picture from a true one."""
-ARROW_FRAME = b"".join(b"\xff\xff\xff" if led == "#" else b"\0\0\0" for led in "".join(ARROW))
+ARROW_FRAME = draw("".join(ARROW).replace("#", "W"))
 LEAST_BRIGHTNESS = 30
 
 
@@ -86,7 +88,7 @@ def _turn_upright(visit: Visit, driver: Driver) -> Finding:
     return Finding(
         "matrix",
         Verdict.WARNING,
-        f"To keep it upright, put this in {visit.config.path or '/etc/bongobox.toml'}:\n"
+        f"To keep it upright, put this in {visit.config.path or SYSTEM_FILE}:\n"
         f"[matrix]\nrotate = {rotate}\nmirror = {str(mirror).lower()}",
     )
 
