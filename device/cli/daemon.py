@@ -69,7 +69,6 @@ class Daemon:
         self._mailbox, self._closing = mailbox, closing
         self._loop = Loop(time.monotonic)
         self._shelved = Event()
-        self._has_parts = False
         self._keeper = Keeper(
             data_dir,
             on_shelf=self._on_shelf,
@@ -101,7 +100,7 @@ class Daemon:
         if not early:
             self._start_playing(has_screen=has_screen)
         tuning.resume_the_collector()
-        front.run(only_a_window=not self._has_parts)
+        front.run()
         self._loop.stop()
 
     def _start_playing(self, *, has_screen: bool) -> None:
@@ -116,7 +115,6 @@ class Daemon:
         self._loop.send(HasScreen(has_screen))
         button = parts.open_button(config, pins, self._loop.press, self._report(Part.BUTTON))
         lamp = parts.open_lamp(config, pins, self._report(Part.LAMP))
-        self._has_parts = bool(matrix or button)
         for part in (matrix, button, lamp):
             if part:
                 closing.callback(part.close)

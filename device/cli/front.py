@@ -16,7 +16,6 @@ from device.play.view import View
 from hw import power
 from hw.part import PartError, Report
 from hw.pi import is_pi
-from hw.screen import x11
 from hw.screen.events import Quit, SpeakerChanged
 from hw.speaker.worker import Speaker
 from hw.terminal import TerminalKeys
@@ -57,8 +56,7 @@ class Front:
             signal.signal(signal.SIGCONT, lambda *_: keys.take_again())
         return has_screen
 
-    def run(self, *, only_a_window: bool) -> None:
-        """A box that is only a window ends with its desktop, or nobody would see it go on."""
+    def run(self) -> None:
         mailbox = self._mailbox
         self._loop.ping().wait(_FIRST_VIEW_PATIENCE)
         self._turn()
@@ -67,7 +65,7 @@ class Front:
         if self._keys and os.isatty(0):
             log.info("There is no screen. Space or Enter is the button, and Ctrl-C ends the game.")
         self._watchdog.ready()
-        while not (mailbox.quitting or (only_a_window and x11.lost())):
+        while not mailbox.quitting:
             mailbox.wait(self._turn())
         self._watchdog.stopping()
 

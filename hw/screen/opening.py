@@ -9,7 +9,6 @@ import pygame
 from hw.attached import connected_displays, spi_screen
 from hw.part import PartError, Report
 from hw.pi import is_pi
-from hw.screen import x11
 from hw.screen.framebuffer import Framebuffer
 from hw.screen.screen import Screen, turned
 from hw.screen.sdl import INVISIBLE_DRIVERS, open_no_screen, start_input_only, start_video
@@ -23,8 +22,6 @@ def open_screen(
     Having no display is no fault; one that is there and cannot be used is reported.
     `window_size` is the size of the upright surface in a window. A real screen has its own.
     """
-    if x11.lost():
-        return None
     try:
         screen = _open(window_size, rotate, framebuffer)
     except PartError as error:
@@ -59,7 +56,6 @@ def _open(window_size: tuple[int, int], rotate: int, framebuffer: str) -> Screen
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption("bongobox")
         window = pygame.display.set_mode(turned(window_size, rotate))
-        x11.outlive_the_server()
         return Screen(window, rotate, windowed=True)
     if desktop:
         raise PartError(f"No window can be opened on {desktop}: check DISPLAY, or use --headless.")

@@ -8,7 +8,6 @@ import pygame
 from hw.attached import touch_panels
 from hw.calibration import UNCALIBRATED, Calibration, Point, place
 from hw.part import PartError
-from hw.screen import x11
 from hw.screen.backlight import find_backlight
 from hw.screen.framebuffer import Framebuffer
 
@@ -39,8 +38,6 @@ class Screen:
 
     def present(self, rects: Iterable[pygame.Rect]) -> None:
         """Shows these parts of the surface."""
-        if x11.lost():
-            raise PartError("The desktop that held the window is gone.")
         whole = self.surface.get_rect()
         try:
             changed = [self._copy(part) for rect in rects if (part := whole.clip(rect))]
@@ -81,8 +78,7 @@ class Screen:
             self._framebuffer.close()
         if self._backlight:
             self._backlight.set(1)  # The console needs it.
-        if not x11.lost():
-            pygame.display.quit()
+        pygame.display.quit()
 
     def _pixel(self, point: Point) -> tuple[int, int]:
         width, height = self.surface.get_size()

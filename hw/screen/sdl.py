@@ -5,7 +5,6 @@ import os
 import pygame
 
 from hw.pi import is_pi
-from hw.screen import x11
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 """With no display SDL does not fail: it quietly takes one of these."""
@@ -13,8 +12,6 @@ INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 def start_video(drivers: str | None) -> str:
     """Starts the first that works of a list with commas, or SDL's own choice; gives its name."""
-    if x11.lost():
-        return "dummy"
     pygame.display.quit()
     given = os.environ.get("SDL_VIDEODRIVER")
     if drivers:

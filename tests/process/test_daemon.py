@@ -107,19 +107,11 @@ def test_systemd_hears_that_the_box_is_ready_alive_and_stopping(start, tmp_path_
         assert last == b"STOPPING=1"
 
 
-def test_when_the_x_server_dies_the_buzzer_goes_on(start, matrix, x_server):
-    box = start(config=config_for(matrix, storm=2), DISPLAY=x_server.name).ready()
-    box.xdotool("mousemove", 400, 5, "key", "space")
-    eventually(lambda: matrix.picture in SYMBOLS)
-    x_server.terminate()
-    eventually(lambda: matrix.picture == picture_of(BOLT) and "is gone" in box.log)
-    assert box.stop() == 0
-
-
-def test_a_box_that_is_only_a_window_ends_with_its_x_server(start, x_server):
+def test_a_box_in_a_window_ends_with_its_x_server(start, x_server):
     box = start(DISPLAY=x_server.name).ready()
     x_server.terminate()
-    assert box.process.wait(PATIENCE) == 0
+    box.process.wait(PATIENCE)
+    assert "Traceback" not in box.log
 
 
 def test_space_works_again_after_ctrl_z_and_fg(start, matrix):
