@@ -1,13 +1,12 @@
 """What is wrong with a config file."""
 
+from dataclasses import dataclass
 from pathlib import Path
-
-from device.frozen import frozen
 
 _LONGEST_QUOTE = 40
 
 
-@frozen
+@dataclass(frozen=True)
 class Problem:
     file: Path
     line: int | None

@@ -1,12 +1,11 @@
 """Every key of the config, with its default and the kind of value that it takes."""
 
-from dataclasses import field, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 from device.config import pins, values
 from device.config.values import Reader
-from device.frozen import frozen
 from device.games.zombee.pieces import USUAL_DICE, Die
 
 Value = TypeVar("Value")
@@ -20,19 +19,19 @@ def _key(default: Value, read: Reader[Value]) -> Value:
     return field(default=default, metadata={"read": read})
 
 
-@frozen
+@dataclass(frozen=True)
 class Button:
     pin: int = _key(5, pins.read_pin)
     wired_to: str = _key("ground", values.one_of("ground", "3v3"))
     normally: str = _key("open", values.one_of("open", "closed"))
 
 
-@frozen
+@dataclass(frozen=True)
 class Lamp:
     pin: int | None = field(default=12, metadata={"read": pins.read_optional_pin})
 
 
-@frozen
+@dataclass(frozen=True)
 class Matrix:
     driver: str = _key(
         "auto", values.one_of("auto", "max7219", "ht16k33", "adalight", "terminal", "none")
@@ -45,14 +44,14 @@ class Matrix:
     brightness: int = _key(50, _PERCENT)
 
 
-@frozen
+@dataclass(frozen=True)
 class Screen:
     size: tuple[int, int] = _key((800, 480), values.size)
     rotate: int = _key(0, _QUARTER_TURNS)
     framebuffer: str = _key("", values.text("/dev/fb1"))
 
 
-@frozen
+@dataclass(frozen=True)
 class Sound:
     mode: str = _key("savanna", values.one_of("savanna", "bongo", "silent"))
     volume: int = _key(70, _PERCENT)
@@ -60,25 +59,25 @@ class Sound:
     card: str = _key("", values.text("Headphones"))
 
 
-@frozen
+@dataclass(frozen=True)
 class Power:
     dim_minutes: float = _key(5.0, _MINUTES)
     dark_minutes: float = _key(15.0, _MINUTES)
     off_minutes: float = _key(0.0, _MINUTES)
 
 
-@frozen
+@dataclass(frozen=True)
 class Tambuzi:
     storm_seconds: tuple[float, float] = _key((5.0, 40.0), values.storm)
     hut_chance: float = _key(0.2, values.number(0, 1))
 
 
-@frozen
+@dataclass(frozen=True)
 class Zombee:
     dice: tuple[Die, ...] = _key(USUAL_DICE, values.dice)
 
 
-@frozen
+@dataclass(frozen=True)
 class Config:
     button: Button = Button()
     lamp: Lamp = Lamp()

@@ -3,10 +3,10 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from device.config.problem import excerpt
-from device.frozen import frozen
 
 # Five dice take 300 characters. Far longer statements only cost tomllib time and memory.
 _LONGEST = 2000
@@ -20,7 +20,7 @@ _QUOTES = "\"'“”„‘’"  # noqa: RUF001
 Name = tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Entry:
     """A key with its value. A section's heading has an empty table as its value."""
 
@@ -31,7 +31,7 @@ class Entry:
     """The value as it stands in the file."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Slip:
     """A statement that is not TOML, with the entry that was probably meant."""
 

@@ -1,15 +1,13 @@
 """What is known of stored games without replaying them."""
 
 from collections.abc import Mapping
-from dataclasses import field
-
-from device.frozen import frozen
+from dataclasses import dataclass, field
 
 BADGES = ("rhino", "tiger", "zebra", "crocodile", "monkey")
 """The faces that stand for players, so that a child who cannot read finds themselves."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Person:
     name: str
     badge: str
@@ -20,14 +18,14 @@ class Person:
         return f"name:{self.name.casefold()}" if self.name else f"badge:{self.badge}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Seat:
     person: Person
     feats: Mapping[str, int] = field(default_factory=dict)
     """Things worth counting for the hall of fame, such as how often lightning struck."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Summary:
     game: str
     mode: str
@@ -39,7 +37,7 @@ class Summary:
         return tuple(seat.person for seat in self.seats)
 
 
-@frozen
+@dataclass(frozen=True)
 class Standing:
     """One player's totals over all finished games."""
 

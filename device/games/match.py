@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
-from device.frozen import frozen
 from device.games.history import Summary
 from device.games.rules import Move, Rules, State
 
@@ -14,7 +13,7 @@ Notes = Mapping[str, Any]
 """What a mode keeps beside the moves, such as unanswered strikes. Plain JSON values."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Step:
     """How things stood before an action that can be taken back."""
 
@@ -22,7 +21,7 @@ class Step:
     notes: Notes = field(default_factory=dict)
 
 
-@frozen
+@dataclass(frozen=True)
 class Match(Generic[State, Move]):
     id: str
     rules: Rules[State, Move]

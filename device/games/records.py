@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
-from device.frozen import frozen
 from device.games.catalogue import GAMES
 from device.games.fields import FieldError, Fields
 from device.games.refusal import IllegalMoveError
@@ -26,7 +26,7 @@ class RecordError(Exception):
         self.line = line
 
 
-@frozen
+@dataclass(frozen=True)
 class Record:
     id: str | None
     rules: AnyRules

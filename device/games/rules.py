@@ -1,10 +1,10 @@
 """All that records, undo and the store need to know of a game."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import reduce
 from typing import Generic, TypeVar
 
-from device.frozen import frozen
 from device.games.fields import Fields
 from device.games.history import Summary
 
@@ -14,7 +14,7 @@ Move = TypeVar("Move")
 JsonObject = dict[str, object]
 
 
-@frozen
+@dataclass(frozen=True)
 class Rules(Generic[State, Move]):
     name: str
     apply: Callable[[State, Move], State]

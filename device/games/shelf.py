@@ -1,11 +1,10 @@
 """What the store holds, as the play loop sees it."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
-from device.frozen import frozen
 from device.games.history import Person, Standing, Summary
 from device.games.match import AnyMatch
 
@@ -22,7 +21,7 @@ class Notice(Enum):
     """A newer version wrote it. It is left alone, so nothing is saved."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Shelf:
     """Every list is newest first, except the standings, which start with the most wins."""
 

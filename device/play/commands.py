@@ -1,8 +1,8 @@
 """The commands that several pages share. A page's own are defined beside it."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.refusal import Reason
 
 
@@ -21,7 +21,7 @@ class Do(Enum):
     LET_GO_EARLY = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Leaf:
     """Turns to another leaf of a list."""
 

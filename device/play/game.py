@@ -1,15 +1,15 @@
 """How a game offers itself on the home screen."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from enum import Enum
 
-from device.frozen import frozen
 from device.games.match import AnyMatch
 from device.play.page import Page
 from device.play.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class Game:
     name: str
     """As in its records."""

@@ -1,19 +1,19 @@
 """Everything that can arrive at the play loop."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.shelf import Notice, Shelf
 
 
-@frozen
+@dataclass(frozen=True)
 class Press:
     held: Callable[[], bool]
     """Whether this same press is still down. An edge can be lost, so holds are read, not told."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Tap:
     question: int
     """That of the view which was on the screen."""
@@ -31,24 +31,24 @@ class Part(Enum):
     POWER = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Fault:
     part: Part
     reason: str | None
     """None once the part is back."""
 
 
-@frozen
+@dataclass(frozen=True)
 class SkippedSound:
     reason: str
 
 
-@frozen
+@dataclass(frozen=True)
 class HasScreen:
     present: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class Undrawable:
     """Drawing the page on top raised an error."""
 

@@ -1,9 +1,9 @@
 """All that the play loop asks of the world outside it. None of these calls may block."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
-from device.frozen import frozen
 from device.games.match import AnyMatch
 
 Point = tuple[float, float]
@@ -34,7 +34,7 @@ class Store(Protocol):
     def refresh(self) -> None: ...
 
 
-@frozen
+@dataclass(frozen=True)
 class Parts:
     matrix: Matrix | None
     lamp: Lamp | None

@@ -1,11 +1,10 @@
 """The config and what the players changed on the screen, merged into what the modes see."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from device.config import Config
-from device.frozen import frozen
 from device.games.zombee.pieces import Die
 from device.play.parts import Calibration
 
@@ -24,7 +23,7 @@ Preferences = Mapping[str, Mapping[str, Any]]
 """For each changed setting, its "value" and the config value that it was chosen "over"."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Settings:
     sound_mode: str
     volume: int

@@ -1,10 +1,10 @@
 """What is wrong with the box, kept for the sign on the screen and the page behind it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from device.config import Problem
-from device.frozen import frozen
 from device.games.shelf import Notice
 from device.play.inputs import Part
 
@@ -15,7 +15,7 @@ class Mishap(Enum):
     PAGE = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Trouble:
     about: Part | Notice | Mishap
     detail: str = ""

@@ -1,14 +1,14 @@
 """What the play loop publishes for the screen to draw."""
 
+from dataclasses import dataclass
 from enum import Enum
 
-from device.frozen import frozen
 from device.games.refusal import Reason
 from device.play.rest import Light
 from device.play.settings import Settings
 
 
-@frozen
+@dataclass(frozen=True)
 class View:
     scene: object
     """Frozen. Its type picks the screen."""

@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from sqlite3 import Connection
 from typing import TypeVar
 
-from device.frozen import frozen
 from device.games import records
 from device.games.history import Person, Seat, Summary
 from device.games.match import AnyMatch, Match, Step
@@ -18,7 +17,7 @@ Item = TypeVar("Item")
 _ALL = -1
 
 
-@frozen
+@dataclass(frozen=True)
 class Listing:
     id: str
     summary: Summary

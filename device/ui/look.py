@@ -1,10 +1,10 @@
 """What a game brings to the screen."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
-from device.frozen import frozen
 from device.games.refusal import Reason
 from device.play.pages.seating import StartScene
 from device.ui.kit.area import Area
@@ -29,7 +29,7 @@ class Card(NamedTuple):
     """Rows of them. "tile 3" and "hut 8" carry their number."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Look:
     title: str
     scenery: str

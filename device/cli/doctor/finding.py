@@ -1,8 +1,7 @@
 """One line of the doctor's report."""
 
+from dataclasses import dataclass
 from enum import Enum
-
-from device.frozen import frozen
 
 
 class Verdict(Enum):
@@ -15,7 +14,7 @@ class Verdict(Enum):
     FAULT = "FAULT"
 
 
-@frozen
+@dataclass(frozen=True)
 class Finding:
     part: str
     verdict: Verdict

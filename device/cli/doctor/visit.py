@@ -1,8 +1,9 @@
 """What every examination needs: the config, whether the service runs, and a person to ask."""
 
+from dataclasses import dataclass
+
 from device.cli.doctor.finding import Finding, Verdict
 from device.config import Config
-from device.frozen import frozen
 from hw.pi import system_path
 
 STOP_SERVICE = "sudo systemctl stop bongobox"
@@ -19,7 +20,7 @@ NAMING_KEYS = {
 """A config with one of these keys says that the box has the part."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Visit:
     config: Config
     interactive: bool

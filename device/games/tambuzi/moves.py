@@ -1,38 +1,39 @@
 """The moves of Tambuzi, and the reasons for refusing one."""
 
-from device.frozen import frozen
+from dataclasses import dataclass
+
 from device.games.refusal import Reason
 from device.games.tambuzi.pieces import Animal, Symbol
 
 
-@frozen
+@dataclass(frozen=True)
 class Struck:
     animal: Animal
 
 
-@frozen
+@dataclass(frozen=True)
 class Survivors:
     animals: tuple[Animal, ...]
     """At huts 6, 7 and 8."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Place:
     animal: Animal
     at: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Press:
     shows: Symbol
 
 
-@frozen
+@dataclass(frozen=True)
 class Strike:
     pass
 
 
-@frozen
+@dataclass(frozen=True)
 class Turn:
     hut: str
 

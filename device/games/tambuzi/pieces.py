@@ -1,8 +1,7 @@
 """What is in the box, and how much of it each number of players uses."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-
-from device.frozen import frozen
 
 
 class Animal(StrEnum):
@@ -32,7 +31,7 @@ NUMBERED_HUTS = ("6", "7", "8")
 ALL_HUTS = ("a", "6", "b", "7", "c", "8", "d")
 
 
-@frozen
+@dataclass(frozen=True)
 class Setup:
     huts: tuple[str, ...]
     """Clockwise from the monkey."""

@@ -1,13 +1,13 @@
 """How a game of Tambuzi stands."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.history import Person
 from device.games.tambuzi.pieces import DROPS_TO_WIN, OF_EACH_KIND, SETUPS, Animal, Setup
 
 
-@frozen
+@dataclass(frozen=True)
 class Player:
     name: str
     animals: tuple[Animal, ...]
@@ -17,20 +17,20 @@ class Player:
         return Person(self.name, self.animals[0])
 
 
-@frozen
+@dataclass(frozen=True)
 class Hut:
     name: str
     animal: Animal | None = None
     inside: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Outside:
     animal: Animal
     at: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Dance:
     """A dance that has been scored."""
 
@@ -52,7 +52,7 @@ class Phase(Enum):
     WON = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class State:
     players: tuple[Player, ...]
     on_screen: bool

@@ -1,6 +1,7 @@
 """One turn's dice: three rolls, the locks, and what the faces come to."""
 
-from device.frozen import frozen
+from dataclasses import dataclass
+
 from device.games.refusal import require
 from device.games.zombee.moves import Why
 from device.games.zombee.pieces import DICE, DROPS_FOR_HONEY, ROLLS, Face
@@ -9,7 +10,7 @@ Free = frozenset[int]
 """The dice that the next roll takes, by their place."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Throw:
     faces: tuple[Face, ...] = ()
     rolls: int = 0

@@ -1,28 +1,29 @@
 """The moves of ZomBee, and the reasons for refusing one."""
 
-from device.frozen import frozen
+from dataclasses import dataclass
+
 from device.games.refusal import Reason
 from device.games.zombee.pieces import Chip, Face
 
 
-@frozen
+@dataclass(frozen=True)
 class Roll:
     dice: tuple[Face | None, ...]
     """None is a kept die."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Stop:
     pass
 
 
-@frozen
+@dataclass(frozen=True)
 class Flip:
     chip: Chip
     at: int | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Pick:
     player: int
 

@@ -1,9 +1,8 @@
 """How a game of ZomBee stands."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from device.frozen import frozen
 from device.games.history import Person
 from device.games.zombee.chips import FaceUp
 from device.games.zombee.dice import Throw
@@ -16,7 +15,7 @@ class Does(StrEnum):
     PICK = "pick"
 
 
-@frozen
+@dataclass(frozen=True)
 class Player:
     person: Person
     honey: int = 0
@@ -25,7 +24,7 @@ class Player:
     honey_earned: int = 0
 
 
-@frozen
+@dataclass(frozen=True)
 class State:
     players: tuple[Player, ...]
     tournament: bool

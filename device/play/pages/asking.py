@@ -1,9 +1,9 @@
 """Asks before doing something that a slip of the finger should not."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.history import Person
 from device.play.commands import Do
 from device.play.page import Page
@@ -18,7 +18,7 @@ class Asking(Enum):
     SWITCH_OFF = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class AskingScene:
     asking: Asking
     people: tuple[Person, ...]

@@ -1,6 +1,7 @@
 """Touch calibration. It has no buttons, since touch may be too far off to hit one."""
 
-from device.frozen import frozen
+from dataclasses import dataclass
+
 from device.play.inputs import Press
 from device.play.page import Page
 from device.play.parts import Point
@@ -12,14 +13,14 @@ PATIENCE = 15.0
 _TRIES = 2
 
 
-@frozen
+@dataclass(frozen=True)
 class Felt:
     """Where the panel felt a touch, before any calibration."""
 
     raw: Point
 
 
-@frozen
+@dataclass(frozen=True)
 class CalibrationScene:
     target: Point
     missed: bool

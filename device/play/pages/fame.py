@@ -1,9 +1,9 @@
 """The hall of fame, made of the store's summaries and totals."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from device.frozen import frozen
 from device.games.history import Person, Standing, Summary
 from device.play.commands import Leaf
 from device.play.pages import seating
@@ -20,18 +20,18 @@ class Wall(Enum):
     RECENT = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class RemoveGame:
     match_id: str
     people: tuple[Person, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class RemovePlayer:
     person: Person
 
 
-@frozen
+@dataclass(frozen=True)
 class Feat:
     """Who has done something most often."""
 
@@ -40,7 +40,7 @@ class Feat:
     count: int
 
 
-@frozen
+@dataclass(frozen=True)
 class FameScene:
     wall: Wall
     rows: Listing[Standing | Feat | tuple[str, Summary]]

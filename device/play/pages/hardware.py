@@ -1,8 +1,8 @@
 """The hardware test: press the button, turn the arrow upright, hear the speaker."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.play import pictures
 from device.play.inputs import Press
 from device.play.page import Page
@@ -17,7 +17,7 @@ class Try(Enum):
     SPEAKER = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class HardwareScene:
     presses: int
     chatter: float | None

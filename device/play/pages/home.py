@@ -1,8 +1,8 @@
 """The home page: what is missing from the game box?"""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.history import Summary
 from device.games.match import AnyMatch
 from device.play import lettering, pictures
@@ -24,7 +24,7 @@ _IMPORTS_EVERY = 3.0
 """Seconds between looks for a game that another process has imported."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Start:
     game: str
     mode: str
@@ -38,7 +38,7 @@ class Visit(Enum):
     SWITCH_OFF = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class HomeScene:
     modes: tuple[Start, ...]
     unfinished: tuple[Summary, ...]
@@ -46,7 +46,7 @@ class HomeScene:
     """Whether a press goes on with a game that a restart cut off."""
 
 
-@frozen
+@dataclass(frozen=True)
 class WelcomeScene:
     """The first start asks for the language."""
 

@@ -1,20 +1,20 @@
 """How to play, in picture cards."""
 
+from dataclasses import dataclass
 from enum import Enum
 
-from device.frozen import frozen
 from device.play.catalogue import GAMES
 from device.play.commands import Leaf
 from device.play.pages.listing import Listing, ListingPage
 from device.play.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class Teach:
     game: str
 
 
-@frozen
+@dataclass(frozen=True)
 class LessonsScene:
     game: str
     cards: Listing[Enum]

@@ -1,16 +1,16 @@
 """A page with more entries than fit on the screen at once."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from device.frozen import frozen
 from device.play.commands import Leaf
 from device.play.page import Page
 
 Entry = TypeVar("Entry")
 
 
-@frozen
+@dataclass(frozen=True)
 class Listing(Generic[Entry]):
     entries: tuple[Entry, ...]
     """Those of the open leaf."""

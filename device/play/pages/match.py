@@ -2,9 +2,9 @@
 
 import os
 from abc import abstractmethod
+from dataclasses import dataclass
 from typing import Generic, Self
 
-from device.frozen import frozen
 from device.games.history import Summary
 from device.games.match import Match
 from device.games.rules import Move, Rules, State
@@ -17,7 +17,7 @@ PLAYING = "playing"
 """Remembers the game on the screen. Found set at the start, it was cut off by a restart."""
 
 
-@frozen
+@dataclass(frozen=True)
 class WinnerScene:
     summary: Summary
     can_undo: bool

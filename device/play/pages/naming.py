@@ -1,9 +1,9 @@
 """Gives a player a name: one that the box remembers, or one that is typed."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.fields import MAX_NAME, clean_name
 from device.games.history import Person
 from device.games.refusal import require
@@ -15,14 +15,14 @@ _ACCENTS = ("aäáàâåã", "cç", "eéèêë", "iíïîì", "nñ", "oöóôò�
 KNOWN_AT_ONCE = 6
 
 
-@frozen
+@dataclass(frozen=True)
 class Type:
     text: str
     capitalise: bool = False
     """For the on-screen keys, which have no shift: a word gets its capital by itself."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Call:
     name: str
 
@@ -34,13 +34,13 @@ class Edit(Enum):
     CASE = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class KnownScene:
     badge: str
     people: Listing[Person]
 
 
-@frozen
+@dataclass(frozen=True)
 class TypingScene:
     badge: str
     draft: str

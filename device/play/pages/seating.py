@@ -1,10 +1,10 @@
 """Before a game: who plays, with which animals, and who starts."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from device.frozen import frozen
 from device.games.history import Person
 from device.play.commands import Do
 from device.play.ledger import Ledger
@@ -15,7 +15,7 @@ from device.play.table import Table
 _MEMORY = "seating"
 
 
-@frozen
+@dataclass(frozen=True)
 class Chair:
     name: str
     badges: tuple[str, ...]
@@ -25,14 +25,14 @@ class Chair:
         return Person(self.name, self.badges[0])
 
 
-@frozen
+@dataclass(frozen=True)
 class Party:
     chairs: tuple[Chair, ...]
     first: int
     options: frozenset[str]
 
 
-@frozen
+@dataclass(frozen=True)
 class Invitation:
     """What a mode needs to know of its players."""
 
@@ -45,53 +45,53 @@ class Invitation:
     first_lesson: Enum
 
 
-@frozen
+@dataclass(frozen=True)
 class Count:
     players: int
 
 
-@frozen
+@dataclass(frozen=True)
 class ChangeBadge:
     badge: str
 
 
-@frozen
+@dataclass(frozen=True)
 class TakeBadge:
     badge: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Name:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class First:
     seat: int | None
     """None draws lots."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Option:
     name: str
     on: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class PlayersScene:
     game: str
     chairs: tuple[Chair, ...]
     counts: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class BadgeScene:
     game: str
     badges: tuple[str, ...]
     current: str
 
 
-@frozen
+@dataclass(frozen=True)
 class StartScene:
     game: str
     mode: str

@@ -1,8 +1,8 @@
 """The settings that can be changed on the screen."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.refusal import require
 from device.play.commands import Hint
 from device.play.page import Page
@@ -16,14 +16,14 @@ class Topic(Enum):
     HARDWARE = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Prefer:
     name: str
     """A field of Settings."""
     value: object
 
 
-@frozen
+@dataclass(frozen=True)
 class SettingsScene:
     topic: Topic
 

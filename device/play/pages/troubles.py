@@ -1,18 +1,19 @@
 """The page behind the warning sign."""
 
-from device.frozen import frozen
+from dataclasses import dataclass
+
 from device.play.pages.listing import Listing, ListingPage
 from device.play.troubles import Trouble
 
 
-@frozen
+@dataclass(frozen=True)
 class TroubleScene:
     """One that the home page announces."""
 
     trouble: Trouble
 
 
-@frozen
+@dataclass(frozen=True)
 class TroublesScene:
     troubles: Listing[Trouble]
 

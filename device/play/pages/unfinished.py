@@ -1,6 +1,7 @@
 """The games that can be taken up again."""
 
-from device.frozen import frozen
+from dataclasses import dataclass
+
 from device.games.history import Summary
 from device.games.match import AnyMatch
 from device.play.catalogue import GAMES
@@ -10,12 +11,12 @@ from device.play.pages.match import PLAYING, MatchPage
 from device.play.table import Table
 
 
-@frozen
+@dataclass(frozen=True)
 class Resume:
     match_id: str
 
 
-@frozen
+@dataclass(frozen=True)
 class UnfinishedScene:
     games: Listing[tuple[str, Summary]]
 

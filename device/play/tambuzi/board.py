@@ -1,9 +1,8 @@
 """Tambuzi Board: the ring of huts is on the screen."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.refusal import require
 from device.games.tambuzi import board, moves, rules
 from device.games.tambuzi.moves import Place, Strike, Turn, Why
@@ -23,21 +22,21 @@ _LESSONS = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Spot:
     """A hut or the monkey."""
 
     at: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Take:
     """Chooses which of two kinds to place next."""
 
     animal: Animal
 
 
-@frozen
+@dataclass(frozen=True)
 class Pad:
     seat: int
 
@@ -46,7 +45,7 @@ class Wand(Enum):
     PLACE_ALL = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Hop:
     symbol: Symbol
     path: tuple[str, ...]
@@ -59,7 +58,7 @@ class Hop:
         return self.start + HOP_SECONDS * (self.steps_done + 1)
 
 
-@frozen
+@dataclass(frozen=True)
 class Change:
     """The board as it was before the last move, for the screen to show what happened."""
 
@@ -67,7 +66,7 @@ class Change:
     at: float
 
 
-@frozen
+@dataclass(frozen=True)
 class BoardScene:
     state: State
     """During the lock-out, the board as the lightning found it."""

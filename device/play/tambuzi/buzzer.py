@@ -1,9 +1,8 @@
 """The buzzer: a symbol for each press, and lightning when a hidden timer runs out."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.tambuzi.pieces import WALKS, Symbol
 from device.play.commands import Do
 from device.play.pictures import READY
@@ -22,7 +21,7 @@ class Round(Enum):
     OVER = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Display:
     """All that may be seen of the buzzer. The time that is left is not part of it."""
 

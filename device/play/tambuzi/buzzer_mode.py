@@ -1,6 +1,7 @@
 """Tambuzi Buzzer: the box stands in for the buzzer alone."""
 
-from device.frozen import frozen
+from dataclasses import dataclass
+
 from device.play.inputs import Press
 from device.play.page import Page
 from device.play.table import Table
@@ -12,7 +13,7 @@ CALL_OFF_SECONDS = 3.0
 _NAME = "buzzer"
 
 
-@frozen
+@dataclass(frozen=True)
 class BuzzerScene:
     display: Display
 

@@ -1,8 +1,8 @@
 """What Score and Board share: the buzzer, and adding up at the end of a dance."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 
-from device.frozen import frozen
 from device.games.match import Match
 from device.games.tambuzi import dance
 from device.games.tambuzi.moves import Move
@@ -17,7 +17,7 @@ from device.play.tambuzi.lessons import Lesson
 TambuziMatch = Match[State, Move]
 
 
-@frozen
+@dataclass(frozen=True)
 class TallyScene:
     state: State
     """Its last dance is the one being added up."""

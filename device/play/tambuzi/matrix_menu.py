@@ -1,8 +1,8 @@
 """The menu of a box with no screen, worked by taps and holds of its one button."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 
-from device.frozen import frozen
 from device.play.inputs import Press
 from device.play.page import Page
 from device.play.pictures import SIDE, tally
@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.04
 _VOLUMES = (25, 50, 75, 100)
 
 
-@frozen
+@dataclass(frozen=True)
 class MatrixOnlyScene:
     """Seen only if a screen comes back while the menu is open."""
 

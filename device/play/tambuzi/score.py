@@ -1,8 +1,8 @@
 """Tambuzi Score: the board is on the table, and the box keeps the tiles and drops."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.refusal import require
 from device.games.tambuzi import dance
 from device.games.tambuzi.moves import Struck, Survivors, Why
@@ -14,7 +14,7 @@ from device.play.tambuzi.dancing import DancingPage
 from device.play.tambuzi.lessons import Lesson
 
 
-@frozen
+@dataclass(frozen=True)
 class Point:
     """Answers the open question with an animal: the one struck, or the one at a hut."""
 
@@ -25,7 +25,7 @@ class Answer(Enum):
     NOBODY = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Lightning:
     """A strike that has not been answered yet."""
 
@@ -34,7 +34,7 @@ class Lightning:
     lead: float
 
 
-@frozen
+@dataclass(frozen=True)
 class ScoreScene:
     state: State
     display: Display

@@ -1,9 +1,9 @@
 """The box's own throws: dice, and chips drawn from those still face down."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
-from device.frozen import frozen
 from device.games.refusal import require
 from device.games.zombee import chips
 from device.games.zombee.dice import Free
@@ -13,17 +13,17 @@ from device.games.zombee.pieces import Die, Face
 TUMBLE_SECONDS = 0.6
 
 
-@frozen
+@dataclass(frozen=True)
 class TapDie:
     die: int
 
 
-@frozen
+@dataclass(frozen=True)
 class TapChip:
     at: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Tumble:
     dice: Free
     start: float
@@ -33,7 +33,7 @@ class Tumble:
         return self.start + TUMBLE_SECONDS
 
 
-@frozen
+@dataclass(frozen=True)
 class Turned:
     flip: Flip
     at: float

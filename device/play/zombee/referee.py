@@ -1,9 +1,8 @@
 """ZomBee Game: the box rolls, keeps the drops and says who does what."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.match import Match
 from device.games.zombee import chips, dice, rules
 from device.games.zombee.dice import Free, Throw
@@ -36,14 +35,14 @@ class Odds(Enum):
 _SECONDS = {Show.TUMBLE: TUMBLE_SECONDS, Show.OUTCOME: 2.2, Show.LAST_CHIP: 1.0, Show.STING: 3.0}
 
 
-@frozen
+@dataclass(frozen=True)
 class Moment:
     show: Show
     state: State
     """The table as it is shown meanwhile."""
 
 
-@frozen
+@dataclass(frozen=True)
 class RefereeScene:
     state: State
     after: State

@@ -1,10 +1,9 @@
 """Which of ZomBee's pieces the box stands in for, and how they lie. Kept across a restart."""
 
-from dataclasses import asdict, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Literal, Self
 
-from device.frozen import frozen
 from device.games.zombee.chips import FaceUp
 from device.games.zombee.dice import Free, Throw
 from device.games.zombee.moves import Flip
@@ -27,7 +26,7 @@ class Tray(StrEnum):
     DROPS = "drops"
 
 
-@frozen
+@dataclass(frozen=True)
 class SparePieces:
     dice: tuple[int, ...] = tuple(range(DICE))
     """Which of the five are missing."""

@@ -1,9 +1,8 @@
 """ZomBee Spares: loose dice, chips and drops. The players apply the rules."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.frozen import frozen
 from device.games.refusal import require
 from device.games.zombee import chips, dice
 from device.games.zombee.dice import Free, Throw
@@ -33,24 +32,24 @@ class Tidy(Enum):
     SHUFFLE = auto()
 
 
-@frozen
+@dataclass(frozen=True)
 class Drops:
     kind: DropKind
     seat: int
     count: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Players:
     count: int
 
 
-@frozen
+@dataclass(frozen=True)
 class MissingScene:
     pieces: SparePieces
 
 
-@frozen
+@dataclass(frozen=True)
 class SparesScene:
     pieces: SparePieces
     tray: Tray
