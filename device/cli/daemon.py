@@ -40,7 +40,6 @@ def run(config_path: Path | None, data_dir: Path, headless: bool) -> int:
     logging.basicConfig(level=logging.INFO, format="bongobox: %(message)s")
     tuning.favour_the_button()
     tuning.keep_the_heap_small()
-    tuning.pause_the_collector()
     mailbox = Mailbox()
     for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(stop, lambda *_: mailbox.quit())
@@ -99,7 +98,6 @@ class Daemon:
         has_screen = front.open(headless=headless)
         if not early:
             self._start_playing(has_screen=has_screen)
-        tuning.resume_the_collector()
         front.run()
         self._loop.stop()
 

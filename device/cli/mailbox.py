@@ -1,12 +1,8 @@
 """How the play loop and the signal handlers reach the main thread."""
 
-import time
 from queue import Empty, SimpleQueue
 
 from device.play.view import View
-
-HEAD_START = 0.002
-"""A new view's picture and sound are still on their way, and drawing it would hold them up."""
 
 
 class Mailbox:
@@ -35,6 +31,5 @@ class Mailbox:
             self._bell.get(timeout=seconds)
         except Empty:
             return
-        time.sleep(HEAD_START)
         while not self._bell.empty():
             self._bell.get()
