@@ -1,4 +1,4 @@
-"""A day of play on a virtual clock, with the real keeper, speaker and painter."""
+"""A day of play on a virtual clock, with the real writer, speaker and painter."""
 
 import os
 from concurrent.futures import ProcessPoolExecutor
@@ -14,7 +14,7 @@ from bench import evenings, process
 from bench.evenings import VirtualBox
 from bench.tables import Goal
 from device.config import Config
-from device.store.keeper import Keeper
+from device.store.writer import Writer
 from hw.speaker.worker import Speaker
 
 FLAT_MIB = 2.0
@@ -42,7 +42,7 @@ class _BusyBox(VirtualBox):  # type: ignore[misc]
         )
         speaker.start()
         with (
-            patch.object(evenings.virtual, "SteadyStore", self._keeper),
+            patch.object(evenings.virtual, "SteadyStore", self._writer),
             patch.object(evenings.virtual, "RecordingSpeaker", lambda: speaker),
         ):
             super().__init__(data_dir, size=evenings.SIZE)
@@ -60,9 +60,9 @@ class _BusyBox(VirtualBox):  # type: ignore[misc]
         super().close()
         self.speaker.close()
 
-    def _keeper(self, data_dir: Path, on_shelf: object) -> Keeper:
+    def _writer(self, data_dir: Path, on_snapshot: object) -> Writer:
         noting = self.troubles.append
-        return Keeper(data_dir, on_shelf=self._post, report=noting, notice=noting)
+        return Writer(data_dir, on_snapshot=self._post, report=noting, notice=noting)
 
     def _think(self) -> None:
         self.paint()

@@ -6,14 +6,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from device.games.tambuzi.state import Phase
-from device.play.commands import Do
-from device.play.pages.match import WinnerScene
+from device.engine.commands import Do
+from device.games.tambuzi.rules.state import Phase
+from device.shell.match.page import WinnerScene
 
 # Imported by name because tests have no type annotations for mypy to check.
 family: Any = import_module("tests.box.family")
 virtual: Any = import_module("tests.box.virtual")
-players: Any = import_module("tests.games.players")
+players: Any = import_module("tests.match.players")
 stock: Callable[[Path, int], None] = import_module("tests.store.stock").stock
 VirtualBox: Any = virtual.VirtualBox
 

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from bench import evenings
 from bench.evenings import VirtualBox
-from device.cli.window import FRAME_SECONDS
+from device.app.window import FRAME_SECONDS
 from device.config import Config
 from device.config.sections import Tambuzi
-from device.play.pages.match import WinnerScene
-from device.play.tambuzi.board import BoardScene
-from device.play.tambuzi.buzzer import Display, Round
-from device.play.tambuzi.dancing import TallyScene
-from device.play.tambuzi.score import ScoreScene
-from device.play.view import View
-from device.play.zombee.referee import RefereeScene, Show
+from device.engine.view import View
+from device.games.tambuzi.pages.board import BoardScene
+from device.games.tambuzi.pages.buzzer import Display, Round
+from device.games.tambuzi.pages.dancing import TallyScene
+from device.games.tambuzi.pages.score import ScoreScene
+from device.games.zombee.pages.referee import RefereeScene, Show
+from device.shell.match.page import WinnerScene
 
 Still = tuple[View, float]
 

@@ -16,7 +16,7 @@ from bench.evenings import SIZE
 from bench.films import Still
 from bench.inside import hobby
 from bench.tables import Goal, ms, percentile, table
-from device.cli import tuning
+from device.app import tuning
 from device.ui.touchscreen import Touchscreen
 from hw.screen import Screen
 

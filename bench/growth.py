@@ -13,10 +13,10 @@ from bench.contenders import Contenders
 from bench.evenings import players, stock
 from bench.tables import Goal, ms
 from device.cli import replay
-from device.games import records
-from device.games.tambuzi.moves import Press
-from device.games.tambuzi.pieces import Symbol
-from device.games.tambuzi.state import Phase
+from device.games.tambuzi.rules.moves import Buzz
+from device.games.tambuzi.rules.pieces import Symbol
+from device.games.tambuzi.rules.state import Phase
+from device.match import records
 from device.store.database import Database
 
 SAME = 1.25
@@ -31,7 +31,7 @@ def stored_games(contenders: Contenders, few: int, many: int, repeats: int) -> l
     measures: dict[str, Callable[[Path], float]] = {
         "Start to the first frame": partial(starts.to_first_frame, contenders),
         "Saving a move, with its fsync": _saving_a_move,
-        "Reading the hall of fame": _reading_the_shelf,
+        "Reading the hall of fame": _reading_the_snapshot,
     }
     goals = []
     for name, measure in measures.items():
@@ -81,10 +81,10 @@ def _saving_a_move(data_dir: Path) -> float:
     return median(times)
 
 
-def _reading_the_shelf(data_dir: Path) -> float:
-    """All that the hall of fame shows is on the shelf."""
+def _reading_the_snapshot(data_dir: Path) -> float:
+    """All that the hall of fame shows is on the snapshot."""
     with closing(Database(data_dir)) as database:
-        return median(_seconds_for(database.shelf) for _ in range(100))
+        return median(_seconds_for(database.snapshot) for _ in range(100))
 
 
 def _replaying(path: Path) -> float:
@@ -96,7 +96,7 @@ def _endless_race(folder: Path, presses: int) -> Path:
     match = players.new_match(chance, "board")
     while match.state.phase is not Phase.RACE:
         match = match.play(players.any_move(chance, match.state))
-    moves = (*match.moves, *(Press(chance.choice(list(Symbol))) for _ in range(presses)))
+    moves = (*match.moves, *(Buzz(chance.choice(list(Symbol))) for _ in range(presses)))
     path = folder / f"{presses}.jsonl"
     path.write_text(records.write(records.Record(None, match.rules, match.opening, moves, None)))
     return path

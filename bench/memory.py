@@ -7,7 +7,7 @@ from bench.films import Still
 from bench.presses import PACE, drum
 from bench.process import resident_mib
 from bench.tables import Goal
-from device.cli.window import FRAME_SECONDS
+from device.app.window import FRAME_SECONDS
 
 _RACE_PRESSES = 20
 _EVERY = 4

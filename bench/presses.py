@@ -14,7 +14,7 @@ from bench.process import Notes, Process
 from bench.tables import Goal, ms, percentile, table
 from bench.wire import Frame, seconds_on_the_wire
 from device.config import Config
-from device.play.tambuzi.pictures import BOLT
+from device.games.tambuzi.pages.pictures import BOLT
 from sounds.levels import RATE
 
 PACE = (0.110, 0.127)

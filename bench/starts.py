@@ -6,7 +6,7 @@ from statistics import median
 
 from bench.contenders import Contenders
 from bench.tables import Goal, ms
-from device.play.pictures import DARK, READY
+from device.engine.pictures import DARK, READY
 
 
 def to_first_frame(contenders: Contenders, data_dir: Path | None = None) -> float:

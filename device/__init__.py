@@ -1,1 +1,1 @@
-"""The product: rules, play, store, screens and commands."""
+"""The product. docs/architecture.md is its map."""

@@ -14,8 +14,8 @@ from pygame import Rect
 
 from bench.inside import hand
 from device.cli.main import main
-from device.play.tambuzi import buzzer
-from device.play.view import View
+from device.engine.view import View
+from device.games.tambuzi.pages import buzzer
 from device.ui.touchscreen import Touchscreen
 from hw.speaker.mixer import Mixer
 

@@ -1,1 +1,1 @@
-"""The commands, and the one place where the parts are wired together."""
+"""The command line and the doctor."""

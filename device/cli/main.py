@@ -33,7 +33,7 @@ def _run(args: argparse.Namespace) -> int:
         # Until the daemon has its own handlers, there is nothing to tidy up.
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: os._exit(0))
-        from device.cli import daemon
+        from device.app import daemon
 
         return daemon.run(config, _data_dir(args), args.headless)
     if args.command == "doctor":

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from device.cli.answer import RefusalError
-from device.games import records
-from device.textfile import UnreadableError, read_text
+from device.config.textfile import UnreadableError, read_text
+from device.match import records
 
 
 def state_of(path: Path) -> str:

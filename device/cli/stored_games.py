@@ -7,12 +7,12 @@ from pathlib import Path
 
 from device.cli.answer import RefusalError
 from device.cli.replay import read_record
-from device.games import records
-from device.games.fields import clean_name
-from device.games.rules import JsonObject
+from device.match import records
+from device.match.fields import clean_name
+from device.match.rules import JsonObject
 from device.store.database import Database
 from device.store.failures import StoreError
-from device.store.games import Listing
+from device.store.games import StoredGame
 from device.store.importing import ClashError, import_record
 
 
@@ -58,7 +58,7 @@ def _opened(data_dir: Path, *, read_only: bool) -> Iterator[Database]:
         raise RefusalError(str(error)) from None
 
 
-def _as_object(game: Listing) -> JsonObject:
+def _as_object(game: StoredGame) -> JsonObject:
     return {
         "id": game.id,
         "game": game.summary.game,
@@ -69,13 +69,13 @@ def _as_object(game: Listing) -> JsonObject:
     }
 
 
-def _as_table(listings: tuple[Listing, ...]) -> str:
+def _as_table(listings: tuple[StoredGame, ...]) -> str:
     rows = [("ID", "GAME", "MOVES", "WINNER", "PLAYERS"), *map(_as_row, listings)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def _as_row(game: Listing) -> tuple[str, str, str, str, str]:
+def _as_row(game: StoredGame) -> tuple[str, str, str, str, str]:
     summary = game.summary
     names = [clean_name(seat.person.name) or seat.person.badge for seat in summary.seats]
     winner = "(unfinished)" if summary.winner is None else names[summary.winner]

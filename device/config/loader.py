@@ -10,8 +10,8 @@ from device.config.problem import Problem, excerpt
 from device.config.sections import KEYS, SECTIONS, Config
 from device.config.spelling import unknown_key, unknown_section
 from device.config.statements import Entry, Slip
+from device.config.textfile import UnreadableError, read_text
 from device.config.values import WrongValueError
-from device.textfile import UnreadableError, read_text
 
 SYSTEM_FILE = Path("/etc/bongobox.toml")
 MOST_BYTES = 64 * 1024

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from device.config import pins, values
 from device.config.values import Reader
-from device.games.zombee.pieces import USUAL_DICE, Die
+from device.games.zombee.rules.pieces import USUAL_DICE, Die
 
 Value = TypeVar("Value")
 

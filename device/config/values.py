@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TypeVar
 
-from device.games.zombee.pieces import DICE, Die, Face
+from device.games.zombee.rules.pieces import DICE, Die, Face
 
 Value = TypeVar("Value")
 Choice = TypeVar("Choice", str, int)

@@ -1,1 +1,1 @@
-"""The rules of the games and their records: pure, with no clock, chance or pixel."""
+"""One folder for each game. Only device/app/games.py names them."""

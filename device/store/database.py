@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from device.games.match import AnyMatch
-from device.games.records import Record
-from device.games.shelf import MOST_UNFINISHED, Shelf
+from device.match.match import AnyMatch
+from device.match.records import Record
+from device.match.snapshot import MOST_UNFINISHED, Snapshot
 from device.store import file, games, players
 from device.store.failures import DamagedError, StoreError, decoding, explained
 from device.store.places import DATABASE
@@ -87,20 +87,20 @@ class Database:
         with self.transaction(writing=False):
             return games.find(self._db, record)
 
-    def history(self) -> tuple[games.Listing, ...]:
+    def history(self) -> tuple[games.StoredGame, ...]:
         with self.transaction(writing=False):
             return games.history(self._db)
 
     def listings_changed(self) -> bool:
-        """Whether more than moves and memory has changed since the last shelf, by any process."""
+        """Whether any process has changed more than moves and memory since the last snapshot."""
         with self.transaction(writing=False):
             return self._listings_changed
 
-    def shelf(self) -> Shelf:
+    def snapshot(self) -> Snapshot:
         with self.transaction(writing=False):
             ids = games.unfinished_ids(self._db, MOST_UNFINISHED)
             latest = games.latest_id(self._db)
-            shelf = Shelf(
+            snapshot = Snapshot(
                 memory=self._memory(),
                 unfinished=tuple(filter(None, map(self.match, ids))),
                 latest=self.match(latest) if latest else None,
@@ -108,9 +108,11 @@ class Database:
                 standings=players.standings(self._db),
                 recent=tuple((g.id, g.summary) for g in games.recent(self._db, MOST_RECENT)),
             )
-        self._known = {match.id: match for match in (*shelf.unfinished, shelf.latest) if match}
+        self._known = {
+            match.id: match for match in (*snapshot.unfinished, snapshot.latest) if match
+        }
         self._listings_changed = False
-        return shelf
+        return snapshot
 
     def check(self) -> None:
         """Looks for damage, unless the file is so large that this would slow the start."""
@@ -119,7 +121,7 @@ class Database:
             if is_small and self._db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
                 raise DamagedError(self.path)
 
-    def rescue(self) -> Shelf:
+    def rescue(self) -> Snapshot:
         """The memory and the unfinished games, as far as a damaged file still gives them up."""
         memory: dict[str, Any] = {}
         matches = []
@@ -129,7 +131,7 @@ class Database:
             for game_id in games.unfinished_ids(self._db, MOST_UNFINISHED):
                 with suppress(StoreError):
                     matches.append(self.match(game_id))
-        return Shelf(memory, tuple(filter(None, matches)))
+        return Snapshot(memory, tuple(filter(None, matches)))
 
     def _memory(self) -> dict[str, Any]:
         rows = self._db.execute("SELECT key, value FROM memory").fetchall()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from device.games.records import RecordError
+from device.match.records import RecordError
 
 _DISK_FAULTS = {
     sqlite3.SQLITE_FULL: "the disk is full",

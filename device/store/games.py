@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass
 from sqlite3 import Connection
 from typing import TypeVar
 
-from device.games import records
-from device.games.history import Person, Seat, Summary
-from device.games.match import AnyMatch, Match, Step
+from device.match import records
+from device.match.history import Person, Seat, Summary
+from device.match.match import AnyMatch, Match, Step
 from device.store import players
 from device.store.failures import decoding
 
@@ -18,7 +18,7 @@ _ALL = -1
 
 
 @dataclass(frozen=True)
-class Listing:
+class StoredGame:
     id: str
     summary: Summary
     moves: int
@@ -98,11 +98,11 @@ def latest_id(db: Connection) -> str | None:
     return next(iter(_newest_ids(db, "played = 1", 1)), None)
 
 
-def recent(db: Connection, most: int) -> tuple[Listing, ...]:
+def recent(db: Connection, most: int) -> tuple[StoredGame, ...]:
     return tuple(_listings(db, "finished = 1", most))
 
 
-def history(db: Connection) -> tuple[Listing, ...]:
+def history(db: Connection) -> tuple[StoredGame, ...]:
     return tuple(_listings(db, "TRUE", _ALL))
 
 
@@ -111,11 +111,11 @@ def _newest_ids(db: Connection, condition: str, most: int) -> list[str]:
     return [row[0] for row in db.execute(query, (most,))]
 
 
-def _listings(db: Connection, condition: str, most: int) -> Iterator[Listing]:
+def _listings(db: Connection, condition: str, most: int) -> Iterator[StoredGame]:
     query = f"""SELECT number, id, summary, length FROM games WHERE {condition}
         ORDER BY touched DESC LIMIT ?"""
     for game, game_id, summary, length in db.execute(query, (most,)).fetchall():
-        yield Listing(game_id, players.without_removed(db, game, _summary(summary)), length)
+        yield StoredGame(game_id, players.without_removed(db, game, _summary(summary)), length)
 
 
 def _summary(text: str) -> Summary:

@@ -2,9 +2,9 @@
 
 from hashlib import sha256
 
-from device.games import records
-from device.games.match import AnyMatch, Match
-from device.games.records import Record
+from device.match import records
+from device.match.match import AnyMatch, Match
+from device.match.records import Record
 from device.store.database import Database
 
 _ID_LENGTH = 12

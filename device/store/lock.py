@@ -29,6 +29,6 @@ def claim(data_dir: Path) -> Iterator[None]:
                 f"stop it first{how}, or choose another folder with --data-dir."
             ) from None
         except OSError:
-            # A folder that cannot be used costs only the saving, and the keeper reports that.
+            # A folder that cannot be used costs only the saving, and the writer reports that.
             pass
         yield

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from sqlite3 import Connection
 
-from device.games.history import Person, Standing, Summary
+from device.match.history import Person, Standing, Summary
 from device.store.failures import decoding
 
 MOST_LISTED = 100

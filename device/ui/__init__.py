@@ -1,1 +1,1 @@
-"""The touchscreen: draws the loop's views on a surface, and turns touches into commands."""
+"""Widgets, art and words. Screens say what goes where, in units; only the painter knows pixels."""

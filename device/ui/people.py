@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from device.games.history import Person
-from device.ui.kit.area import Area
-from device.ui.kit.stage import Stage
+from device.match.history import Person
+from device.ui.area import Area
+from device.ui.stage import Stage
 from device.ui.words import N_, _
 
 _ANIMALS = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from device.ui.kit.area import Area
-from device.ui.kit.colours import CREAM, INK
-from device.ui.kit.controls import caption
-from device.ui.kit.stage import Stage
-from device.ui.kit.typesetting import SMALLEST
+from device.ui.area import Area
+from device.ui.colours import CREAM, INK
+from device.ui.controls import caption
+from device.ui.stage import Stage
+from device.ui.typesetting import SMALLEST
 
 
 def tile(stage: Stage, area: Area, points: int | str) -> None:

@@ -6,17 +6,17 @@ from math import dist, inf
 
 from pygame import Rect, Surface
 
-from device.play.commands import Do
-from device.play.inputs import Input, Press, Tap
-from device.play.pages.calibration import Felt
-from device.play.pages.naming import Edit, Type, TypingScene
-from device.play.parts import Point
-from device.play.view import View
-from device.ui import compose
-from device.ui.kit.area import FINGER, Area
-from device.ui.kit.painter import Painter
-from device.ui.kit.stage import Stage
-from device.ui.kit.widgets import Direct, Gesture, Target
+from device.engine.commands import Do
+from device.engine.inputs import Input, Press, Tap
+from device.engine.parts import Point
+from device.engine.view import View
+from device.shell import compose
+from device.shell.calibration.page import Felt
+from device.shell.naming.page import Edit, Type, TypingScene
+from device.ui.area import FINGER, Area
+from device.ui.painter import Painter
+from device.ui.stage import Stage
+from device.ui.widgets import Direct, Gesture, Target
 
 HOLD_SECONDS = 0.8
 CALIBRATE_SECONDS = 6.0

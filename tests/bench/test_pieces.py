@@ -5,7 +5,7 @@ import pytest
 from bench import day, evenings, films, frames, growth, starts
 from bench.contenders import Contenders
 from bench.tables import Goal, percentile, verdicts
-from device.play.tambuzi.pictures import BOLT
+from device.games.tambuzi.pages.pictures import BOLT
 
 
 @pytest.fixture(scope="module")

@@ -1,17 +1,17 @@
 """A family at the virtual box. It gets everywhere by taps and presses alone."""
 
-from device.games.tambuzi.state import Phase
-from device.games.zombee.moves import Flip, Pick, Stop
-from device.games.zombee.state import Does
-from device.play.commands import Do
-from device.play.pages.home import Start
-from device.play.pages.match import WinnerScene
-from device.play.pages.naming import Edit, Type
-from device.play.pages.seating import Count, Name
-from device.play.tambuzi.board import Spot, Wand
-from device.play.tambuzi.dancing import TallyScene
-from device.play.tambuzi.score import Point
-from device.play.zombee.chance import TapChip
+from device.engine.commands import Do
+from device.games.tambuzi.pages.board import Spot, Wand
+from device.games.tambuzi.pages.dancing import TallyScene
+from device.games.tambuzi.pages.score import PointAt
+from device.games.tambuzi.rules.state import Phase
+from device.games.zombee.pages.chance import TapChip
+from device.games.zombee.rules.moves import Flip, Pick, Stop
+from device.games.zombee.rules.state import Does
+from device.shell.home.page import Start
+from device.shell.match.page import WinnerScene
+from device.shell.naming.page import Edit, Type
+from device.shell.seating.page import Count, Name
 
 
 def sit_down(box, game, mode, players=2, *options, names=()):
@@ -39,7 +39,7 @@ def strike(box, *animals):
     for animal in animals:
         box.press()
         box.sit_out_the_round()
-        box.tap(Point(animal))
+        box.tap(PointAt(animal))
 
 
 def score_step(box):
@@ -47,7 +47,7 @@ def score_step(box):
     if isinstance(scene, TallyScene):
         box.tap(Do.NEXT)
     elif scene.waiting or scene.hut:
-        box.tap(Point(box.chance.choice(scene.candidates)))
+        box.tap(PointAt(box.chance.choice(scene.candidates)))
     else:
         box.press()
         box.sit_out_the_round()

@@ -46,12 +46,12 @@ class RecordingSpeaker:
 class SteadyStore:
     """The real database with no thread in front of it, so that tests need not wait."""
 
-    def __init__(self, data_dir, on_shelf):
+    def __init__(self, data_dir, on_snapshot):
         data_dir.mkdir(exist_ok=True)
         self.database = Database(data_dir)
         self.writes = 0
-        self._on_shelf = on_shelf
-        on_shelf(self.database.shelf())
+        self._on_snapshot = on_snapshot
+        on_snapshot(self.database.snapshot())
 
     def __getattr__(self, change):
         def write(*details):
@@ -63,7 +63,7 @@ class SteadyStore:
 
     def refresh(self):
         if self.database.listings_changed():
-            self._on_shelf(self.database.shelf())
+            self._on_snapshot(self.database.snapshot())
 
     def close(self):
         self.database.close()

@@ -7,17 +7,17 @@ from random import Random
 
 import pygame
 
+from device.app.catalogue import GAMES
 from device.config import Config
-from device.play.box import Box
-from device.play.catalogue import GAMES
-from device.play.inputs import Fault, HasScreen, Part, Press
-from device.play.parts import Parts
-from device.play.rest import Rest
-from device.play.table import Table
-from device.play.tambuzi.pictures import BOLT
-from device.play.troubles import Troubles
-from device.ui.kit.widgets import Art, Text
+from device.engine.box import Box
+from device.engine.idle import IdleTimer
+from device.engine.inputs import Fault, HasScreen, Part, Press
+from device.engine.live import Table
+from device.engine.parts import Parts
+from device.engine.troubles import Troubles
+from device.games.tambuzi.pages.pictures import BOLT
 from device.ui.touchscreen import HOLD_SECONDS, Touchscreen
+from device.ui.widgets import Art, Text
 from hw.button import Button
 from hw.calibration import fit
 from hw.lamp import Lamp
@@ -61,7 +61,7 @@ class VirtualBox:
         if not new:
             self.table.prefer("language", "en")
             for lesson in ALL_LESSONS:
-                self.table.ledger.remember(f"learnt/{lesson}", True)
+                self.table.saved.remember(f"learnt/{lesson}", True)
             self.send(HasScreen(screen))
 
     def _start(self):
@@ -92,7 +92,7 @@ class VirtualBox:
         self.surface = pygame.Surface(self.size, 0, 32)
         self.ui = Touchscreen(self.surface, self.size, self._post, multitouch=self._multitouch)
         self.table = Table(self.config, Troubles(self.problems), parts, self.chance, self.now)
-        self.core = Box(self.table, Rest(self.config, self.now), self._publish)
+        self.core = Box(self.table, IdleTimer(self.config, self.now), self._publish)
         self.send(HasScreen(self._screen))
 
     def restart(self, config=None):
@@ -214,7 +214,7 @@ class VirtualBox:
         self.switched_off += 1
 
     def _settle(self):
-        logging.getLogger("device.play.box").handlers = self._alarms
+        logging.getLogger("device.engine.box").handlers = self._alarms
         while self._queue:
             self.core.take(*self._queue.popleft())
         self.core.advance(self.now)

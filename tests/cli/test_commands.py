@@ -15,7 +15,7 @@ import pytest
 from device.cli.main import main
 from device.cli.stored_games import history, import_game
 from device.store.database import Database
-from tests.games.players import EXAMPLES, example_match
+from tests.match.players import EXAMPLES, example_match
 
 RECORDS = [
     EXAMPLES / result.name.replace(".result.json", ".jsonl")

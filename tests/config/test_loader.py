@@ -8,7 +8,7 @@ import pytest
 
 from device.config import Config, load, loader
 from device.config.sections import KEYS, Lamp, Sound
-from device.games.zombee.pieces import Face
+from device.games.zombee.rules.pieces import Face
 
 EVERY_KEY = Path(__file__).with_name("every-key.toml").read_text()
 

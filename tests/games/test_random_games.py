@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from device.games import records
-from device.games.refusal import IllegalMoveError
-from device.games.tambuzi import board
-from device.games.tambuzi.moves import Place, Press, Strike, Struck, Survivors, Turn
-from device.games.tambuzi.pieces import ALL_HUTS, MONKEY, Animal, Symbol
-from device.games.tambuzi.state import Phase
-from device.games.zombee import chips
-from device.games.zombee.moves import Flip, Pick, Roll, Stop
-from device.games.zombee.pieces import Chip, Face
-from tests.games.players import KINDS, evening, finished_match, new_match, turns
+from device.games.tambuzi.rules import board
+from device.games.tambuzi.rules.moves import Buzz, Place, Strike, Struck, Survivors, Turn
+from device.games.tambuzi.rules.pieces import ALL_HUTS, MONKEY, Animal, Symbol
+from device.games.tambuzi.rules.state import Phase
+from device.games.zombee.rules import chips
+from device.games.zombee.rules.moves import Flip, Pick, Roll, Stop
+from device.games.zombee.rules.pieces import Chip, Face
+from device.match import records
+from device.match.refusal import IllegalMoveError
+from tests.match.players import KINDS, evening, finished_match, new_match, turns
 
 
 def games(kind, count):
@@ -95,7 +95,7 @@ def wild_move(chance, game):
     animal, hut = chance.choice(list(Animal)), chance.choice((*ALL_HUTS, MONKEY))
     if game == "tambuzi":
         survivors = Survivors(tuple(chance.choices(list(Animal), k=3)))
-        press = Press(chance.choice(list(Symbol)))
+        press = Buzz(chance.choice(list(Symbol)))
         moves = (Struck(animal), survivors, Place(animal, hut), press, Strike(), Turn(hut))
     else:
         roll = Roll(tuple(chance.choices([None, *Face], k=5)))

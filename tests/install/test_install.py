@@ -70,7 +70,7 @@ def test_in_an_image_the_service_is_enabled_and_not_started(pi, image):
     ("conditions", "warned"),
     [(["desktop", "console-boot"], True), ([], True), (["console-boot"], False)],
 )
-def test_a_desktop_is_noticed_if_it_runs_or_will_after_the_boot(pi, conditions, warned):
+def test_a_recoverytop_is_noticed_if_it_runs_or_will_after_the_boot(pi, conditions, warned):
     (pi / "etc/systemd/system").mkdir(parents=True)
     (pi / "etc/systemd/system/display-manager.service").symlink_to("lightdm.service")
     pi.has(*conditions)

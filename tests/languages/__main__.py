@@ -7,7 +7,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from device.play.settings import LANGUAGES
+from device.engine.settings import LANGUAGES
 from device.ui.words import LOCALE
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -36,7 +36,7 @@ class Undated(Catalog):
 
 def source_messages():
     template = Catalog()
-    for file, line, message, *_rest in extract_from_dir(LOCALE.parent, keywords=_MARKS):
+    for file, line, message, *_rest in extract_from_dir(LOCALE.parents[1], keywords=_MARKS):
         template.add(message, locations=[(Path(file).as_posix(), line)])
     return template
 

@@ -9,8 +9,8 @@ import termios
 import tty
 from pathlib import Path
 
-from device.games.tambuzi.pieces import Symbol
-from device.play.tambuzi import pictures
+from device.games.tambuzi.pages import pictures
+from device.games.tambuzi.rules.pieces import Symbol
 from tests.hw.chips import eventually, picture_of
 from tests.hw.computer import CHECKOUT
 

@@ -8,8 +8,8 @@ import sys
 import numpy as np
 import pytest
 
-from device.play.pictures import READY
-from device.play.tambuzi.pictures import BOLT
+from device.engine.pictures import READY
+from device.games.tambuzi.pages.pictures import BOLT
 from tests.hw.chips import AdalightMatrix, eventually, picture_of
 from tests.hw.computer import CHECKOUT
 from tests.process.running import PATIENCE, SYMBOLS, config_for

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from device.play.pictures import READY
-from device.play.tambuzi.pictures import BOLT
+from device.engine.pictures import READY
+from device.games.tambuzi.pages.pictures import BOLT
 from tests.hw.chips import AdalightMatrix, eventually, picture_of
 from tests.hw.computer import CHECKOUT
 from tests.process.running import SYMBOLS, config_for

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from device.play.settings import LANGUAGES
-from device.ui.kit import typesetting
-from device.ui.kit.colours import CREAM
+from device.engine.settings import LANGUAGES
+from device.ui import typesetting
+from device.ui.colours import CREAM
 from tests.box.virtual import OFFICIAL
 from tests.sheets.render import BLANK, SIZES, lay_out, paint
 from tests.sheets.tour import sights

@@ -5,9 +5,9 @@ from functools import cache
 
 import pygame
 
-from device.ui.kit.painter import Painter
-from device.ui.kit.widgets import Text
+from device.ui.painter import Painter
 from device.ui.touchscreen import Touchscreen, scale_of
+from device.ui.widgets import Text
 from tests.box.virtual import OFFICIAL, PORTRAIT, SMALL
 
 SIZES = (SMALL, OFFICIAL, (1280, 720), PORTRAIT)

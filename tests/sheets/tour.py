@@ -6,36 +6,36 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from device.app.catalogue import GAMES
 from device.config import load
-from device.games.shelf import Notice
-from device.games.tambuzi.pieces import Animal
-from device.games.tambuzi.state import Phase
-from device.games.zombee.moves import Stop
-from device.games.zombee.pieces import Face
-from device.games.zombee.state import Does
-from device.play.catalogue import GAMES
-from device.play.commands import Do, Leaf
-from device.play.inputs import Fault, HasScreen, Part
-from device.play.pages.fame import RemoveGame, RemovePlayer, Wall
-from device.play.pages.hardware import Try
-from device.play.pages.home import Start, Visit
-from device.play.pages.lessons import Teach
-from device.play.pages.match import WinnerScene
-from device.play.pages.naming import Edit
-from device.play.pages.seating import ChangeBadge, Count, Name, Option
-from device.play.pages.settings import Prefer, Topic
-from device.play.pages.troubles import TroubleScene
-from device.play.tambuzi.board import Spot, Wand
-from device.play.tambuzi.dancing import TallyScene
-from device.play.tambuzi.score import Answer, Point
-from device.play.troubles import Mishap, Trouble
-from device.play.view import View
-from device.play.zombee.chance import TapChip, TapDie
-from device.play.zombee.game import REAL_CHIPS, TOURNAMENT
-from device.play.zombee.referee import Odds, Show
-from device.play.zombee.spare_pieces import Tray
-from device.play.zombee.spares import Players
-from device.ui.compose import REFUSALS
+from device.engine.commands import Do, Leaf
+from device.engine.inputs import Fault, HasScreen, Part
+from device.engine.troubles import Mishap, Trouble
+from device.engine.view import View
+from device.games.tambuzi.pages.board import Spot, Wand
+from device.games.tambuzi.pages.dancing import TallyScene
+from device.games.tambuzi.pages.score import Answer, PointAt
+from device.games.tambuzi.rules.pieces import Animal
+from device.games.tambuzi.rules.state import Phase
+from device.games.zombee.game import REAL_CHIPS, TOURNAMENT
+from device.games.zombee.pages.chance import TapChip, TapDie
+from device.games.zombee.pages.referee import Odds, Show
+from device.games.zombee.pages.spare_pieces import Tray
+from device.games.zombee.pages.spares import Players
+from device.games.zombee.rules.moves import Stop
+from device.games.zombee.rules.pieces import Face
+from device.games.zombee.rules.state import Does
+from device.match.snapshot import Notice
+from device.shell.compose import REFUSALS
+from device.shell.fame.page import RemoveGame, RemovePlayer, Wall
+from device.shell.hardware.page import Try
+from device.shell.home.page import Menu, Start
+from device.shell.lessons.page import Teach
+from device.shell.match.page import WinnerScene
+from device.shell.naming.page import Edit
+from device.shell.seating.page import ChangeBadge, Count, Name, Option
+from device.shell.settings.page import Prefer, Topic
+from device.shell.troubles.page import TroubleScene
 from tests.box import family
 from tests.box.virtual import VirtualBox
 
@@ -130,7 +130,7 @@ class Tour:
         family.strike(box, Animal.RHINO, Animal.TIGER, Animal.RHINO, Animal.TIGER)
         self.see("score-2")
         family.strike(box, Animal.ZEBRA)
-        box.tap(Point(Animal.ZEBRA))
+        box.tap(PointAt(Animal.ZEBRA))
         self.see("tally-2")
 
     def score(self):
@@ -144,7 +144,7 @@ class Tour:
         box.press()
         box.sit_out_the_round()
         self.see("score-who-of-two")
-        box.tap(Point(Animal.RHINO), Point(Animal.TIGER))
+        box.tap(PointAt(Animal.RHINO), PointAt(Animal.TIGER))
         self.see("score-next")
         box.press()
         box.sit_out_the_round()
@@ -152,7 +152,7 @@ class Tour:
         self.see("score-again")
         family.strike(box, Animal.ZEBRA)
         self.see("score-hut")
-        box.tap(Point(Animal.RHINO), Point(Animal.TIGER))
+        box.tap(PointAt(Animal.RHINO), PointAt(Animal.TIGER))
         self.see("tally-counting", 1)
         self.see("tally-tie")
         box.tap(Do.HOME)
@@ -253,9 +253,9 @@ class Tour:
     def hall_of_fame(self):
         box = self.box
         self.see("home-go-on")
-        box.tap(Visit.UNFINISHED)
+        box.tap(Menu.UNFINISHED)
         self.see("unfinished")
-        box.tap(Do.BACK, Visit.FAME)
+        box.tap(Do.BACK, Menu.FAME)
         self.see("fame-wins")
         box.tap(box.offered(RemovePlayer)[0])
         self.see("remove-player")
@@ -266,13 +266,13 @@ class Tour:
         self.see("fame-empty", scene=replace(box.scene, rows=replace(box.scene.rows, entries=())))
         box.tap(box.offered(RemoveGame)[0])
         self.see("remove-game")
-        box.tap(Do.BACK, Do.BACK, Visit.SWITCH_OFF)
+        box.tap(Do.BACK, Do.BACK, Menu.SWITCH_OFF)
         self.see("switch-off")
         box.tap(Do.BACK)
 
     def settings(self):
         box = self.box
-        box.tap(Visit.SETTINGS, Prefer("volume_cap", 90))
+        box.tap(Menu.SETTINGS, Prefer("volume_cap", 90))
         self.see("settings-sound")
         box.tap(Topic.LIGHT)
         self.see("settings-light")
@@ -314,7 +314,7 @@ class Tour:
             self.see(f"trouble-{about.name.lower()}", scene=TroubleScene(trouble))
         box.send(Fault(Part.MATRIX, "The matrix at /dev/ttyUSB0 is not plugged in."))
         self.see("home-troubled")
-        box.tap(Visit.TROUBLES)
+        box.tap(Menu.TROUBLES)
         self.see("troubles")
         box.send(Fault(Part.MATRIX, None))
         self.see("troubles-over")

@@ -9,7 +9,7 @@ from threading import Event
 
 import pytest
 
-from device.store import keeper
+from device.store import writer
 from device.store.database import Database
 
 NOBODY = 65534
@@ -64,17 +64,20 @@ def database(tmp_path):
 
 
 class Loop:
-    """A keeper, with what it tells the play loop."""
+    """A writer, with what it tells the play loop."""
 
     def __init__(self, data_dir):
-        self.shelves, self.reports, self.notices = Queue(), Queue(), []
-        self.keeper = keeper.Keeper(
-            data_dir, on_shelf=self.shelves.put, report=self.reports.put, notice=self.notices.append
+        self.snapshots, self.reports, self.notices = Queue(), Queue(), []
+        self.writer = writer.Writer(
+            data_dir,
+            on_snapshot=self.snapshots.put,
+            report=self.reports.put,
+            notice=self.notices.append,
         )
-        self.first_shelf = self.next_shelf()
+        self.first_snapshot = self.next_snapshot()
 
-    def next_shelf(self):
-        return self.shelves.get(timeout=30)
+    def next_snapshot(self):
+        return self.snapshots.get(timeout=30)
 
     def next_report(self):
         return self.reports.get(timeout=30)
@@ -82,9 +85,9 @@ class Loop:
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(keeper, "CLOSE_SECONDS", 30)
-    monkeypatch.setattr(keeper, "STALL_SECONDS", 30)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(writer, "CLOSE_SECONDS", 30)
+    monkeypatch.setattr(writer, "STALL_SECONDS", 30)
     loops = []
 
     def start(data_dir=tmp_path):
@@ -93,7 +96,7 @@ def start(tmp_path, monkeypatch):
 
     yield start
     for loop in loops:
-        loop.keeper.close()
+        loop.writer.close()
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from device.store.keeper import Keeper
-from tests.games.players import evening, new_match
+from device.store.writer import Writer
+from tests.match.players import evening, new_match
 
 PAUSE_SECONDS = 0.005
 
@@ -22,9 +22,9 @@ def play(data_dir, seed):
     def complain(trouble):
         print(trouble, file=sys.stderr, flush=True)
 
-    keeper = Keeper(data_dir, on_shelf=lambda _: None, report=complain, notice=complain)
+    writer = Writer(data_dir, on_snapshot=lambda _: None, report=complain, notice=complain)
     for match in saves(seed):
-        keeper.save(match)
+        writer.save(match)
         print(time.monotonic(), flush=True)
         time.sleep(PAUSE_SECONDS)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from device.store.database import Database
-from tests.games.players import KINDS, finished_match
+from tests.match.players import KINDS, finished_match
 
 DIFFERENT_GAMES = 40
 

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from device.games.history import Person, Standing
-from device.games.match import Match
-from device.games.shelf import Shelf
+from device.match.history import Person, Standing
+from device.match.match import Match
+from device.match.snapshot import Snapshot
 from device.store.database import Database
-from tests.games.players import KINDS, evening, example_match, finished_match, new_match
+from tests.match.players import KINDS, evening, example_match, finished_match, new_match
 from tests.store.stock import stock
 
 RED, BLUE = Person("Red", "rhino"), Person("Blue", "zebra")
@@ -26,11 +26,11 @@ def won(match_id="won", names=("Red", "Blue")):
 
 def after_restart(database):
     with closing(Database(database.path.parent)) as reopened:
-        return reopened.shelf()
+        return reopened.snapshot()
 
 
-def test_a_new_box_has_an_empty_shelf(database):
-    assert database.shelf() == Shelf()
+def test_a_new_box_has_an_empty_snapshot(database):
+    assert database.snapshot() == Snapshot()
 
 
 def test_every_commit_is_synced_to_a_write_ahead_log(card, database):
@@ -45,10 +45,10 @@ def test_a_restart_finds_the_match_as_it_stood_with_its_notes_and_undo(database,
     for match in evening(chance, new_match(chance, kind)):
         if chance.random() < 0.3 or match.finished:
             database.save(match)
-            shelf = after_restart(database)
-            assert shelf.latest == match
-            assert shelf.unfinished == (() if match.finished else (match,))
-            assert sum(standing.wins for standing in shelf.standings) == match.finished
+            snapshot = after_restart(database)
+            assert snapshot.latest == match
+            assert snapshot.unfinished == (() if match.finished else (match,))
+            assert sum(standing.wins for standing in snapshot.standings) == match.finished
 
 
 def test_memory_is_kept_until_it_is_forgotten(database):
@@ -61,23 +61,23 @@ def test_memory_is_kept_until_it_is_forgotten(database):
 
 def test_a_won_game_is_in_the_hall_of_fame_until_its_end_is_undone(database):
     database.save(won())
-    shelf = after_restart(database)
-    assert shelf.recent == (("won", won().summary),)
-    assert shelf.standings == (
+    snapshot = after_restart(database)
+    assert snapshot.recent == (("won", won().summary),)
+    assert snapshot.standings == (
         Standing(BLUE, 1, 1, {"struck": 4, "drops": 2}),
         Standing(RED, 1, 0, {"struck": 6}),
     )
-    database.save(shelf.latest.undo())
-    shelf = database.shelf()
-    assert (shelf.recent, shelf.standings, shelf.people) == ((), (), (RED, BLUE))
+    database.save(snapshot.latest.undo())
+    snapshot = database.snapshot()
+    assert (snapshot.recent, snapshot.standings, snapshot.people) == ((), (), (RED, BLUE))
 
 
 def test_a_player_is_known_by_name_in_any_case_and_keeps_their_last_badge(database):
     database.save(won("first"))
     database.save(won("second", names=("BLUE", "")))
-    shelf = database.shelf()
-    assert shelf.people == (Person("BLUE", "rhino"), RED)
-    assert {s.person.identity: (s.games, s.wins) for s in shelf.standings} == {
+    snapshot = database.snapshot()
+    assert snapshot.people == (Person("BLUE", "rhino"), RED)
+    assert {s.person.identity: (s.games, s.wins) for s in snapshot.standings} == {
         "name:blue": (2, 1),
         "badge:zebra": (1, 1),
         "name:red": (1, 0),
@@ -86,7 +86,7 @@ def test_a_player_is_known_by_name_in_any_case_and_keeps_their_last_badge(databa
 
 def test_two_seats_of_one_name_are_one_player(database):
     database.save(won(names=("Red", "red")))
-    (standing,) = database.shelf().standings
+    (standing,) = database.snapshot().standings
     assert (standing.games, standing.wins, standing.feats["struck"]) == (1, 1, 10)
 
 
@@ -99,12 +99,12 @@ def test_a_name_is_only_text_to_sql(database):
 def test_a_removed_player_leaves_only_a_badge_and_can_start_afresh(database):
     database.save(won("old"))
     database.remove_player(BLUE.identity)
-    shelf = database.shelf()
-    assert (shelf.people, [s.person for s in shelf.standings]) == ((RED,), [RED])
-    assert [seat.person for seat in shelf.recent[0][1].seats] == [RED, Person("", "zebra")]
+    snapshot = database.snapshot()
+    assert (snapshot.people, [s.person for s in snapshot.standings]) == ((RED,), [RED])
+    assert [seat.person for seat in snapshot.recent[0][1].seats] == [RED, Person("", "zebra")]
     database.save(won("new"))
     database.remove_game("old")
-    assert [(s.games, s.wins) for s in database.shelf().standings] == [(1, 1), (1, 0)]
+    assert [(s.games, s.wins) for s in database.snapshot().standings] == [(1, 1), (1, 0)]
 
 
 def test_the_running_totals_are_what_the_remaining_games_add_up_to(database):
@@ -121,7 +121,7 @@ def test_the_running_totals_are_what_the_remaining_games_add_up_to(database):
             totals += {(seat.person.identity, what): count for what, count in share.items()}
     assert totals == {
         (standing.person.identity, what): count
-        for standing in database.shelf().standings
+        for standing in database.snapshot().standings
         for what, count in {
             "games": standing.games,
             "wins": standing.wins,
@@ -131,15 +131,17 @@ def test_the_running_totals_are_what_the_remaining_games_add_up_to(database):
     }
 
 
-def test_the_shelf_holds_the_newest_games_and_history_holds_all(database):
+def test_the_snapshot_holds_the_newest_games_and_history_holds_all(database):
     with database.transaction():
         for number in range(30):
             database.save(won(f"won{number}"))
             database.save(example_match("tambuzi-tie", f"open{number}"))
         database.save(example_match("tambuzi-tie", "open0").undo())
-    shelf = database.shelf()
-    assert [match.id for match in shelf.unfinished] == [f"open{n}" for n in (0, *range(29, 6, -1))]
-    assert [game_id for game_id, _ in shelf.recent] == [f"won{n}" for n in range(29, 9, -1)]
+    snapshot = database.snapshot()
+    assert [match.id for match in snapshot.unfinished] == [
+        f"open{n}" for n in (0, *range(29, 6, -1))
+    ]
+    assert [game_id for game_id, _ in snapshot.recent] == [f"won{n}" for n in range(29, 9, -1)]
     assert len(database.history()) == 60
 
 
@@ -154,11 +156,11 @@ def test_a_move_writes_only_its_own_rows_and_no_change_writes_nothing(card, data
         assert db.total_changes - before == len(["the game", "the move", "its undo step"])
 
 
-def test_shelf_and_move_take_as_many_instructions_with_ten_times_the_games(card, tmp_path):
+def test_snapshot_and_move_take_as_many_instructions_with_ten_times_the_games(card, tmp_path):
     def instructions(games):
         stock(tmp_path / str(games), games, kinds=["score"])
         with closing(Database(tmp_path / str(games))) as database, card.counting() as counted:
-            database.shelf()
+            database.snapshot()
             database.save(won().undo())
             database.save(won())
         return len(counted)
@@ -169,14 +171,14 @@ def test_shelf_and_move_take_as_many_instructions_with_ten_times_the_games(card,
 def test_a_database_of_the_first_format_still_opens(tmp_path):
     shutil.copy(Path(__file__).with_name("format-1.db"), tmp_path / "bongobox.db")
     with closing(Database(tmp_path)) as database:
-        shelf = database.shelf()
-        database.save(shelf.latest.undo())
-        assert not database.shelf().standings
-    assert shelf.memory == {"fixture": {"kept": [1, True, "é"]}}
-    assert shelf.unfinished == (
+        snapshot = database.snapshot()
+        database.save(snapshot.latest.undo())
+        assert not database.snapshot().standings
+    assert snapshot.memory == {"fixture": {"kept": [1, True, "é"]}}
+    assert snapshot.unfinished == (
         example_match("tambuzi-tie", "score").noting(strikes=[["3", 0.4]]),
         example_match("tambuzi-board-round", "board"),
         example_match("zombee-ask-chain", "zombee"),
     )
-    assert (shelf.latest, shelf.recent) == (won(), (("won", won().summary),))
-    assert [(s.person, s.wins) for s in shelf.standings] == [(BLUE, 1), (RED, 0)]
+    assert (snapshot.latest, snapshot.recent) == (won(), (("won", won().summary),))
+    assert [(s.person, s.wins) for s in snapshot.standings] == [(BLUE, 1), (RED, 0)]

@@ -55,6 +55,6 @@ def test_a_kill_loses_no_move_older_than_a_second_and_the_file_opens(tmp_path):
             database.check()
             oldest = max(oldest, oldest_lost(database, seed, ages))
             finished = [game for game in database.history() if game.summary.winner is not None]
-            assert sum(standing.wins for standing in database.shelf().standings) == len(finished)
+            assert sum(standing.wins for standing in database.snapshot().standings) == len(finished)
     print(f"{KILLS} kills: the oldest move lost was {oldest * 1000:.0f} ms old")
     assert oldest < 1

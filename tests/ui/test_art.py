@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 import pytest
 
-from device.ui.kit import drawings
-from device.ui.kit.drawings import ART
+from device.ui import drawings
+from device.ui.drawings import ART
 
 NAMES = sorted(path.stem for path in ART.glob("*.svg"))
 ICONS = [name for name in NAMES if name.startswith("icon-")]

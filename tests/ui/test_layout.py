@@ -6,13 +6,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from device.play.settings import LANGUAGES
-from device.ui.compose import SCENES
-from device.ui.kit import typesetting
-from device.ui.kit.area import FINGER, Area
-from device.ui.kit.painter import Painter
-from device.ui.kit.widgets import Art, Text
+from device.engine.settings import LANGUAGES
+from device.shell.compose import SCENES
+from device.ui import typesetting
+from device.ui.area import FINGER, Area
+from device.ui.painter import Painter
 from device.ui.touchscreen import scale_of
+from device.ui.widgets import Art, Text
 from tests.box.virtual import SMALL
 from tests.sheets.render import BLANK, SIZES, lay_out, paint
 from tests.sheets.tour import LONGEST_NAME, NAMES, sights

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from device.ui.kit.painter import Painter
+from device.ui.painter import Painter
 from device.ui.touchscreen import scale_of
 from tests.box.virtual import OFFICIAL, SMALL
 from tests.sheets.render import lay_out

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from device.ui.kit import typesetting
+from device.ui import typesetting
 
 SIZE = 20
 

@@ -8,9 +8,9 @@ from contextlib import closing
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
+from device.app.parts import open_button, open_lamp
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, ask, say
-from device.cli.parts import open_button, open_lamp
 from hw.button import Button
 from hw.debounce import CHATTER, REBOUND
 from hw.part import PartError

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import closing
 
+from device.app.parts import matrix_driver
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import Visit, ask, say
-from device.cli.parts import matrix_driver
 from device.config.loader import SYSTEM_FILE
-from device.play.pictures import draw
+from device.engine.pictures import draw
 from hw.matrix.adalight import Adalight
 from hw.matrix.auto import Auto
 from hw.matrix.driver import Driver

@@ -102,7 +102,7 @@ def test_a_gamepad_is_opened_when_it_is_plugged_in(hands, monkeypatch):
     assert hands.pump.gamepad_names == []
 
 
-def test_a_touch_on_a_desktop_is_one_tap_despite_its_mouse_echo(hands):
+def test_a_touch_on_a_recoverytop_is_one_tap_despite_its_mouse_echo(hands):
     events = hands.mouse(True, touch=True) + hands.finger(True)
     events += hands.mouse(False, touch=True) + hands.finger(False) + hands.wait(0.1)
     assert events == [Touch((20, 24), (0.25, 0.5), True), Touch((20, 24), (0.25, 0.5), False)]

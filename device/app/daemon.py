@@ -1,0 +1,148 @@
+"""Runs the box: the one place where its parts are wired together."""
+
+import logging
+import signal
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from random import SystemRandom
+from threading import Event
+
+import sounds
+from device.app import parts, tuning
+from device.app.mailbox import Mailbox
+from device.config import Config, load
+from device.engine.box import Box
+from device.engine.idle import IdleTimer
+from device.engine.inputs import Fault, HasScreen, Part, SkippedSound
+from device.engine.live import Table
+from device.engine.loop import Loop
+from device.engine.parts import Parts
+from device.engine.troubles import Troubles
+from device.match.snapshot import Snapshot
+from device.store.lock import BusyError, claim
+from device.store.writer import Writer
+from hw.attached import has_display
+from hw.calibration import fit
+from hw.part import PartError, Report
+from hw.pi import is_pi
+from hw.pins import open_pins
+from hw.speaker.worker import Speaker
+
+SNAPSHOT_PATIENCE = 1.0
+"""A press should find the game that a restart cut off, but not wait long for a stalling disk."""
+
+log = logging.getLogger(__name__)
+
+
+def run(config_path: Path | None, data_dir: Path, headless: bool) -> int:
+    logging.basicConfig(level=logging.INFO, format="bongobox: %(message)s")
+    tuning.favour_the_button()
+    tuning.keep_the_heap_small()
+    mailbox = Mailbox()
+    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        signal.signal(stop, lambda *_: mailbox.quit())
+    config, problems = load(config_path)
+    for problem in problems:
+        log.error("%s", problem)
+    try:
+        with claim(data_dir), ExitStack() as closing:
+            Daemon(config, Troubles(problems), data_dir, mailbox, closing).run(headless=headless)
+    except BusyError as busy:
+        print(busy, file=sys.stderr)
+        return 1
+    return 0
+
+
+class Daemon:
+    def __init__(
+        self,
+        config: Config,
+        troubles: Troubles,
+        data_dir: Path,
+        mailbox: Mailbox,
+        closing: ExitStack,
+    ) -> None:
+        self._config, self._troubles = config, troubles
+        self._mailbox, self._closing = mailbox, closing
+        self._loop = Loop(time.monotonic)
+        self._stored = Event()
+        self._writer = Writer(
+            data_dir,
+            on_snapshot=self._on_snapshot,
+            report=self._report(Part.DISK),
+            notice=self._loop.send,
+        )
+        closing.callback(self._writer.close)
+        self._speaker = Speaker(
+            lambda: sounds.find(data_dir / "sounds"),
+            buffer=config.sound.buffer,
+            card=config.sound.card,
+            report=self._report(Part.SPEAKER),
+            skipped=self._on_skipped_sound,
+        )
+
+    def run(self, *, headless: bool) -> None:
+        # On a laptop, whether the terminal is the matrix depends on whether a window opens.
+        early = headless or is_pi() or self._config.matrix.driver != "auto"
+        if early:
+            self._start_playing(has_screen=not headless and (not is_pi() or has_display()))
+
+        # Importing pygame takes longer than all the rest, so the button is armed before it.
+        from device.app.main_thread import MainThread
+
+        main_thread = MainThread(
+            self._config, self._loop, self._mailbox, self._speaker, self._report
+        )
+        self._closing.callback(main_thread.close)
+        self._closing.callback(self._speaker.close)
+        has_screen = main_thread.open(headless=headless)
+        if not early:
+            self._start_playing(has_screen=has_screen)
+        main_thread.run()
+        self._loop.stop()
+
+    def _start_playing(self, *, has_screen: bool) -> None:
+        config, closing = self._config, self._closing
+        matrix = parts.open_matrix(config, self._report(Part.MATRIX), has_screen=has_screen)
+        try:
+            pins = open_pins()
+        except PartError as error:
+            pins = None
+            self._report(Part.BUTTON)(str(error))
+        self._stored.wait(SNAPSHOT_PATIENCE)
+        self._loop.send(HasScreen(has_screen))
+        button = parts.open_button(config, pins, self._loop.press, self._report(Part.BUTTON))
+        lamp = parts.open_lamp(config, pins, self._report(Part.LAMP))
+        for part in (matrix, button, lamp):
+            if part:
+                closing.callback(part.close)
+
+        within_reach = Parts(
+            matrix,
+            lamp,
+            self._speaker,
+            self._writer,
+            lambda: button.chatter if button else None,
+            fit,
+            self._mailbox.switch_off,
+        )
+        now = time.monotonic()
+        table = Table(config, self._troubles, within_reach, SystemRandom(), now)
+        self._loop.start(Box(table, IdleTimer(config, now), self._mailbox.post))
+
+    def _on_snapshot(self, snapshot: Snapshot) -> None:
+        self._loop.send(snapshot)
+        self._stored.set()
+
+    def _on_skipped_sound(self, reason: str) -> None:
+        log.warning("%s", reason)
+        self._loop.send(SkippedSound(reason))
+
+    def _report(self, part: Part) -> Report:
+        def report(reason: str | None) -> None:
+            log.warning("%s", reason or f"The {part.name.lower()} works again.")
+            self._loop.send(Fault(part, reason))
+
+        return report

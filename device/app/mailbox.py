@@ -1,0 +1,35 @@
+"""How the play loop and the signal handlers reach the main thread."""
+
+from queue import Empty, SimpleQueue
+
+from device.engine.view import View
+
+
+class Mailbox:
+    def __init__(self) -> None:
+        self.view: View | None = None
+        self.quitting = False
+        self.switching_off = False
+        # Unlike an Event, it is safe to ring from a signal handler.
+        self._bell: SimpleQueue[None] = SimpleQueue()
+
+    def post(self, view: View) -> None:
+        self.view = view
+        self._bell.put(None)
+
+    def quit(self) -> None:
+        self.quitting = True
+        self._bell.put(None)
+
+    def switch_off(self) -> None:
+        self.switching_off = True
+        self._bell.put(None)
+
+    def wait(self, seconds: float) -> None:
+        """Until there is news, or for that long."""
+        try:
+            self._bell.get(timeout=seconds)
+        except Empty:
+            return
+        while not self._bell.empty():
+            self._bell.get()

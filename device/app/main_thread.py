@@ -1,0 +1,115 @@
+"""The main thread: pumps SDL's events, keeps the screen up to date and feeds the watchdog."""
+
+import logging
+import os
+import signal
+import time
+from collections.abc import Callable
+
+from device.app.mailbox import Mailbox
+from device.app.window import Window
+from device.config import Config
+from device.engine.idle import Light
+from device.engine.inputs import Part
+from device.engine.loop import Loop
+from device.engine.view import View
+from hw import power
+from hw.part import PartError, Report
+from hw.pi import is_pi
+from hw.screen.events import Quit, SpeakerChanged
+from hw.speaker.worker import Speaker
+from hw.terminal import TerminalKeys
+from hw.watchdog import Watchdog
+
+# SDL cannot wait for an event without polling each millisecond, so we poll as seldom as we can.
+RACING_POLL = 0.004
+PLAYING_POLL = 0.025
+IDLE_POLL = 0.05
+DARK_POLL = 0.1
+_FIRST_VIEW_PATIENCE = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class MainThread:
+    def __init__(
+        self,
+        config: Config,
+        loop: Loop,
+        mailbox: Mailbox,
+        speaker: Speaker,
+        report: Callable[[Part], Report],
+    ) -> None:
+        self._loop, self._mailbox, self._speaker = loop, mailbox, speaker
+        self._report_power = report(Part.POWER)
+        self._window = Window(config, loop.send, loop.press, report(Part.SCREEN))
+        self._keys: TerminalKeys | None = None
+        self._watchdog = Watchdog()
+        self._fed_at = time.monotonic()
+        self._loop_alive = loop.ping()
+
+    def open(self, *, headless: bool) -> bool:
+        """Gives whether there is a screen."""
+        has_screen = self._window.open(headless=headless)
+        if not has_screen:
+            keys = self._keys = TerminalKeys(self._loop.press)
+            signal.signal(signal.SIGCONT, lambda *_: keys.take_again())
+        return has_screen
+
+    def run(self) -> None:
+        mailbox = self._mailbox
+        self._loop.ping().wait(_FIRST_VIEW_PATIENCE)
+        self._turn()
+        self._speaker.start()
+        log.info("ready")
+        if self._keys and os.isatty(0):
+            log.info("There is no screen. Space or Enter is the button, and Ctrl-C ends the game.")
+        self._watchdog.ready()
+        while not mailbox.quitting:
+            mailbox.wait(self._turn())
+        self._watchdog.stopping()
+
+    def close(self) -> None:
+        if self._keys:
+            self._keys.close()
+        self._window.close()
+
+    def _turn(self) -> float:
+        """Does what is due, and gives the seconds until the next turn."""
+        for event in self._window.poll():
+            if isinstance(event, Quit):
+                self._mailbox.quit()
+            elif isinstance(event, SpeakerChanged):
+                self._speaker.check()
+        if self._mailbox.switching_off:
+            self._switch_off()
+        self._feed_watchdog()
+        view = self._mailbox.view
+        assert view, "the box publishes a view before its loop starts"
+        return min(_poll_for(view), self._window.show(view))
+
+    def _switch_off(self) -> None:
+        """On a Pi, systemd then stops the box in the usual way."""
+        self._mailbox.switching_off = False
+        if not is_pi():
+            self._mailbox.quit()
+            return
+        try:
+            power.switch_off()
+        except PartError as error:
+            self._report_power(str(error))
+
+    def _feed_watchdog(self) -> None:
+        """Only while this thread turns and the play loop answers."""
+        interval, now = self._watchdog.interval, time.monotonic()
+        if interval and now - self._fed_at >= interval and self._loop_alive.is_set():
+            self._watchdog.feed()
+            self._fed_at, self._loop_alive = now, self._loop.ping()
+
+
+def _poll_for(view: View) -> float:
+    if view.racing:
+        return RACING_POLL
+    if view.light >= Light.DARK:
+        return DARK_POLL
+    return IDLE_POLL if view.at_home or view.light is Light.DIM else PLAYING_POLL

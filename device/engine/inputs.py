@@ -1,0 +1,56 @@
+"""Everything that can arrive at the play loop."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from device.match.snapshot import Notice, Snapshot
+
+
+@dataclass(frozen=True)
+class Press:
+    held: Callable[[], bool]
+    """Whether this same press is still down. An edge can be lost, so holds are read, not told."""
+
+
+@dataclass(frozen=True)
+class Tap:
+    question: int
+    """That of the view which was on the screen."""
+    command: object
+    """None for a touch that met nothing."""
+
+
+class Part(Enum):
+    BUTTON = auto()
+    LAMP = auto()
+    MATRIX = auto()
+    SPEAKER = auto()
+    SCREEN = auto()
+    DISK = auto()
+    POWER = auto()
+
+
+@dataclass(frozen=True)
+class Fault:
+    part: Part
+    reason: str | None
+    """None once the part is back."""
+
+
+@dataclass(frozen=True)
+class SkippedSound:
+    reason: str
+
+
+@dataclass(frozen=True)
+class HasScreen:
+    present: bool
+
+
+@dataclass(frozen=True)
+class Undrawable:
+    """Drawing the page on top raised an error."""
+
+
+Input = Press | Tap | Fault | SkippedSound | HasScreen | Undrawable | Snapshot | Notice

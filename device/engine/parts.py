@@ -1,0 +1,47 @@
+"""All that the play loop asks of the world outside it. None of these calls may block."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from device.match.match import AnyMatch
+
+Point = tuple[float, float]
+Calibration = tuple[float, ...]
+
+
+class Matrix(Protocol):
+    def show(self, frame: bytes, /) -> None: ...
+    def adjust(self, rotate: int, mirror: bool, brightness: int, /) -> None: ...
+
+
+class Lamp(Protocol):
+    def glow(self, on: bool, /) -> None: ...
+
+
+class Speaker(Protocol):
+    def play(self, name: str, /) -> None: ...
+    def ambience(self, bed: str | None, calls: str | None, /) -> None: ...
+    def volume(self, percent: int, /) -> None: ...
+    def rest(self, resting: bool, /) -> None: ...
+
+
+class Store(Protocol):
+    def save(self, match: AnyMatch, /) -> None: ...
+    def remember(self, key: str, value: Any, /) -> None: ...
+    def remove_game(self, match_id: str, /) -> None: ...
+    def remove_player(self, identity: str, /) -> None: ...
+    def refresh(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Parts:
+    matrix: Matrix | None
+    lamp: Lamp | None
+    speaker: Speaker
+    store: Store
+    chatter: Callable[[], float | None]
+    """Seconds for which the arcade button chattered on its last press."""
+    fit_touch: Callable[[Sequence[Point], Sequence[Point]], Calibration | None]
+    """From where the panel felt some touches and where they were meant to land."""
+    switch_off: Callable[[], None]

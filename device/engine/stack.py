@@ -1,0 +1,51 @@
+"""Navigation: the pages that are open, with the home page at the bottom."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from device.engine.page import Page
+
+
+class Stack:
+    def __init__(self) -> None:
+        self._open: list[Page] = []
+        self._parked: dict[str, Page] = {}
+
+    @property
+    def top(self) -> Page:
+        return self._open[-1]
+
+    def open(self, page: Page) -> None:
+        if self._open:
+            self.top.hide()
+        self._open.append(page)
+        page.show()
+
+    def back(self) -> None:
+        if len(self._open) > 1:
+            self._close()
+        self.top.show()
+
+    def swap(self, page: Page) -> None:
+        self._close()
+        self.open(page)
+
+    def home(self) -> None:
+        while len(self._open) > 1:
+            self._close()
+        self.top.show()
+
+    def drop_to_home(self) -> None:
+        """Goes home without another call to the pages above it, one of which is broken."""
+        del self._open[1:]
+
+    def unpark(self, name: str) -> Page | None:
+        return self._parked.pop(name, None)
+
+    def _close(self) -> None:
+        page = self._open.pop()
+        page.hide()
+        if page.parked_as:
+            self._parked[page.parked_as] = page

@@ -1,0 +1,47 @@
+"""What is wrong with the box, kept for the sign on the screen and the page behind it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from device.config import Problem
+from device.engine.inputs import Part
+from device.match.snapshot import Notice
+
+
+class Mishap(Enum):
+    CONFIG = auto()
+    SOUND_FILE = auto()
+    PAGE = auto()
+
+
+@dataclass(frozen=True)
+class Trouble:
+    about: Part | Notice | Mishap
+    detail: str = ""
+
+
+class Troubles:
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        self.config_keys = tuple(problem.where for problem in problems)
+        self._lasting = [Trouble(Mishap.CONFIG, str(problem)) for problem in problems]
+        self._faults: dict[Part, Trouble] = {}
+        self.unread = tuple(self._lasting)
+        """Those that the home screen puts in front of the players."""
+
+    def listed(self) -> tuple[Trouble, ...]:
+        return (*self._faults.values(), *self._lasting)
+
+    def fault(self, part: Part, reason: str | None) -> None:
+        if reason is None:
+            self._faults.pop(part, None)
+        else:
+            self._faults[part] = Trouble(part, reason)
+
+    def note(self, trouble: Trouble) -> None:
+        if trouble not in self._lasting:
+            self._lasting.append(trouble)
+
+    def announce(self, trouble: Trouble) -> None:
+        if trouble not in self.unread:
+            self.unread += (trouble,)

@@ -1,0 +1,91 @@
+"""Tambuzi Buzzer: the box stands in for the buzzer alone."""
+
+from dataclasses import dataclass
+
+from device.engine.inputs import Press
+from device.engine.live import Table
+from device.engine.page import Page
+from device.games.tambuzi.pages.buzzer import Buzzer, Display
+from device.games.tambuzi.pages.lessons import Lesson
+from device.games.tambuzi.pages.matrix_menu import CalledOffPage
+
+CALL_OFF_SECONDS = 3.0
+_NAME = "buzzer"
+
+
+@dataclass(frozen=True)
+class BuzzerScene:
+    display: Display
+
+
+def open_buzzer(table: Table) -> Page:
+    return table.pages.unpark(_NAME) or BuzzerPage(table)
+
+
+class BuzzerPage(Page):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._buzzer = Buzzer(table)
+        self._first_press: Press | None = None
+        """With no screen, holding it calls the round off."""
+
+    def scene(self) -> BuzzerScene:
+        return BuzzerScene(self._buzzer.display)
+
+    def question(self, scene: object) -> object:
+        return self._buzzer.display.round
+
+    def act(self, command: object) -> None:
+        if not self._buzzer.act(command):
+            super().act(command)
+
+    def press(self, press: Press) -> None:
+        opens_round = self._buzzer.display.at_rest and not self.table.has_screen
+        self._first_press = press if opens_round else None
+        self._buzzer.press()
+
+    @property
+    def deadline(self) -> float | None:
+        return self._call_off_at or self._buzzer.deadline
+
+    def expire(self) -> None:
+        press = self._first_press if self._call_off_at else None
+        self._first_press = None
+        if press is None:
+            self._buzzer.expire()
+        elif press.held():
+            self._buzzer.reset()
+            self.table.pages.open(CalledOffPage(self.table, press))
+
+    def hide(self) -> None:
+        self._buzzer.pause()
+
+    @property
+    def picture(self) -> bytes:
+        return self._buzzer.picture
+
+    @property
+    def wants_press(self) -> bool:
+        return not self._buzzer.locked
+
+    @property
+    def racing(self) -> bool:
+        return self._buzzer.running
+
+    @property
+    def needs_screen(self) -> bool:
+        return False
+
+    @property
+    def first_lesson(self) -> Lesson:
+        return Lesson.WALK
+
+    @property
+    def parked_as(self) -> str | None:
+        return _NAME if self._buzzer.paused else None
+
+    @property
+    def _call_off_at(self) -> float | None:
+        """When to look whether the first press is still held, unless the lightning comes sooner."""
+        at, strike = self._buzzer.display.since + CALL_OFF_SECONDS, self._buzzer.deadline
+        return at if self._first_press and strike and at < strike else None

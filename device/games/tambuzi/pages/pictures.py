@@ -1,0 +1,65 @@
+"""The buzzer's pictures for the matrix."""
+
+from functools import cache
+
+from device.engine.pictures import DARK, dot, draw
+from device.games.tambuzi.rules.pieces import Symbol
+
+BOLT = draw("""
+    ....YYY.
+    ...YYY..
+    ..YYY...
+    .YYYYYY.
+    ...YYY..
+    ..YYY...
+    ..YY....
+    .Y......
+""")
+
+PAUSED = draw("""
+    ........
+    .BB..BB.
+    .BB..BB.
+    .BB..BB.
+    .BB..BB.
+    .BB..BB.
+    .BB..BB.
+    ........
+""")
+
+_HUT = draw("""
+    ...OO...
+    ..OOOO..
+    .OOOOOO.
+    OOOOOOOO
+    .YYYYYY.
+    .YY..YY.
+    .YY..YY.
+    ........
+""")
+
+# The top left corner of each block of four, laid out as on a die.
+_DOTS = {
+    Symbol.ONE: ("G", ((3, 3),)),
+    Symbol.TWO: ("B", ((1, 1), (5, 5))),
+    Symbol.THREE: ("V", ((0, 0), (3, 3), (6, 6))),
+    Symbol.FOUR: ("R", ((1, 1), (5, 1), (1, 5), (5, 5))),
+}
+# The two corners that no symbol uses.
+_MARKERS = ((0, 7), (7, 0))
+
+
+def symbol(shown: Symbol, repeats: int) -> bytes:
+    """A repeat gets a marker, in the other corner each time, or the button would seem dead."""
+    return dot(_plain(shown), *_MARKERS[repeats % 2], "W") if repeats else _plain(shown)
+
+
+@cache
+def _plain(shown: Symbol) -> bytes:
+    if shown is Symbol.HUT:
+        return _HUT
+    picture, (ink, blocks) = DARK, _DOTS[shown]
+    for left, top in blocks:
+        for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            picture = dot(picture, left + x, top + y, ink)
+    return picture

@@ -1,0 +1,1 @@
+"""Tambuzi's rules and its records."""

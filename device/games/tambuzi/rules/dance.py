@@ -1,0 +1,45 @@
+"""A dance from its empty huts to its water drop."""
+
+from collections import Counter
+from dataclasses import replace
+
+from device.games.tambuzi.rules.moves import Why
+from device.games.tambuzi.rules.pieces import NUMBERED_HUTS, Animal
+from device.games.tambuzi.rules.state import Dance, Hut, Player, State
+from device.match.refusal import require
+
+
+def start(players: tuple[Player, ...], first: int, *, on_screen: bool) -> State:
+    return _set_up(State(players, on_screen, first))
+
+
+def strike(state: State, animal: Animal) -> State:
+    require(bool(state.tiles_left), Why.NO_TILE_LEFT)
+    require(animal in state.dancing(), Why.NONE_LEFT)
+    return replace(state, struck=(*state.struck, animal), outside=None)
+
+
+def score(state: State, survivors: tuple[Animal, ...]) -> State:
+    require(not state.tiles_left, Why.TILES_LEFT)
+    require(Counter(survivors) == Counter(state.dancing()), Why.NOT_THE_SURVIVORS)
+    seats = range(len(state.players))
+    huts = [huts_held(state, survivors, seat) for seat in seats]
+    points = tuple(sum(state.tiles(seat)) + sum(huts[seat]) for seat in seats)
+    winner = max(seats, key=lambda seat: (points[seat], max(huts[seat], default=0)))
+    scored = replace(state, dances=(*state.dances, Dance(state.struck, survivors, points, winner)))
+    return scored if scored.winner is not None else _set_up(replace(scored, first=winner))
+
+
+def huts_held(state: State, survivors: tuple[Animal, ...], seat: int) -> tuple[int, ...]:
+    held = zip(NUMBERED_HUTS, survivors, strict=True)
+    return tuple(int(hut) for hut, animal in held if state.owner(animal) == seat)
+
+
+def unseated(state: State, seated: tuple[Animal, ...]) -> tuple[Animal, ...]:
+    """The survivors that are left once some have been given a hut."""
+    return tuple((Counter(state.dancing()) - Counter(seated)).elements())
+
+
+def _set_up(state: State) -> State:
+    huts = tuple(Hut(name) for name in state.setup.huts) if state.on_screen else ()
+    return replace(state, struck=(), huts=huts, outside=None)

@@ -1,0 +1,106 @@
+"""Tambuzi in the record format of docs/records.md."""
+
+from device.games.tambuzi.rules import dance, play
+from device.games.tambuzi.rules.moves import Buzz, Move, Place, Strike, Struck, Survivors, Turn
+from device.games.tambuzi.rules.pieces import (
+    ALL_HUTS,
+    MONKEY,
+    NUMBERED_HUTS,
+    SETUPS,
+    Animal,
+    Symbol,
+)
+from device.games.tambuzi.rules.state import Player, State
+from device.match.fields import FieldError, Fields, as_word
+from device.match.rules import JsonObject, Rules
+
+
+def _read_header(header: Fields) -> State:
+    entries = header.items("players", min(SETUPS), max(SETUPS))
+    kinds_each = SETUPS[len(entries)].kinds_each
+    players = tuple(_read_player(Fields(entry, "a player"), kinds_each) for entry in entries)
+    kinds = [kind for player in players for kind in player.animals]
+    if len(set(kinds)) < len(kinds):
+        raise FieldError("each kind of animal can be listed only once")
+    on_screen = header.word("board", ("table", "screen")) == "screen"
+    return dance.start(players, header.number("first", 0, len(players) - 1), on_screen=on_screen)
+
+
+def _read_player(player: Fields, kinds: int) -> Player:
+    animals = player.items("animals", kinds, kinds)
+    return Player(player.name(), tuple(as_word(kind, Animal, "an animal") for kind in animals))
+
+
+def _write_header(state: State) -> JsonObject:
+    return {
+        "board": "screen" if state.on_screen else "table",
+        "first": state.first,
+        "players": [{"name": p.name, "animals": list(p.animals)} for p in state.players],
+    }
+
+
+def _read_move(line: Fields) -> Move:
+    match line.word("move", ("struck", "survivors", "place", "press", "strike", "turn")):
+        case "struck":
+            return Struck(line.word("animal", Animal))
+        case "survivors":
+            huts = Fields(line.value("huts"), '"huts"')
+            return Survivors(tuple(huts.word(hut, Animal) for hut in NUMBERED_HUTS))
+        case "place":
+            return Place(line.word("animal", Animal), line.word("at", (MONKEY, *ALL_HUTS)))
+        case "press":
+            return Buzz(line.word("shows", Symbol))
+        case "strike":
+            return Strike()
+        case _:
+            return Turn(line.word("hut", ALL_HUTS))
+
+
+def _write_move(move: Move) -> JsonObject:
+    match move:
+        case Struck(animal):
+            return {"move": "struck", "animal": animal}
+        case Survivors(animals):
+            return {"move": "survivors", "huts": dict(zip(NUMBERED_HUTS, animals, strict=True))}
+        case Place(animal, at):
+            return {"move": "place", "animal": animal, "at": at}
+        case Buzz(symbol):
+            return {"move": "press", "shows": symbol.dots or symbol}
+        case Strike():
+            return {"move": "strike"}
+        case Turn(hut):
+            return {"move": "turn", "hut": hut}
+
+
+def _report(state: State) -> JsonObject:
+    report: JsonObject = {
+        "winner": state.winner,
+        "dance": len(state.dances) + (state.winner is None),
+        "first": state.first,
+        "tiles_left": list(state.tiles_left),
+        "players": [
+            {"name": player.name, "tiles": list(state.tiles(seat)), "drops": state.drops(seat)}
+            for seat, player in enumerate(state.players)
+        ],
+        "dances": [{"points": list(d.points), "winner": d.winner} for d in state.dances],
+    }
+    if state.on_screen:
+        outside = state.outside
+        report["outside"] = outside and {"animal": outside.animal, "at": outside.at}
+        report["huts"] = [
+            {"hut": h.name, "animal": h.animal, "inside": h.inside} for h in state.huts
+        ]
+    return report
+
+
+TAMBUZI: Rules[State, Move] = Rules(
+    name="tambuzi",
+    apply=play.apply,
+    is_chance=play.is_chance,
+    summarise=play.summarise,
+    read_header=_read_header,
+    write_header=_write_header,
+    read_move=_read_move,
+    write_move=_write_move,
+    report=_report,
+)

@@ -1,0 +1,108 @@
+"""How a game of Tambuzi stands."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from device.games.tambuzi.rules.pieces import DROPS_TO_WIN, OF_EACH_KIND, SETUPS, Animal, Setup
+from device.match.history import Person
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    animals: tuple[Animal, ...]
+
+    @property
+    def person(self) -> Person:
+        return Person(self.name, self.animals[0])
+
+
+@dataclass(frozen=True)
+class Hut:
+    name: str
+    animal: Animal | None = None
+    inside: bool = False
+
+
+@dataclass(frozen=True)
+class Outside:
+    animal: Animal
+    at: str
+
+
+@dataclass(frozen=True)
+class Dance:
+    """A dance that has been scored."""
+
+    struck: tuple[Animal, ...]
+    survivors: tuple[Animal, ...]
+    points: tuple[int, ...]
+    winner: int
+
+    @property
+    def tied(self) -> bool:
+        return self.points.count(max(self.points)) > 1
+
+
+class Phase(Enum):
+    PLACE = auto()
+    RACE = auto()
+    TURN = auto()
+    SURVIVORS = auto()
+    WON = auto()
+
+
+@dataclass(frozen=True)
+class State:
+    players: tuple[Player, ...]
+    on_screen: bool
+    first: int
+    dances: tuple[Dance, ...] = ()
+    struck: tuple[Animal, ...] = ()
+    """In this dance, in order: the first stands on the lowest tile."""
+    huts: tuple[Hut, ...] = ()
+    outside: Outside | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return SETUPS[len(self.players)]
+
+    @property
+    def tiles_left(self) -> tuple[int, ...]:
+        return self.setup.tiles[len(self.struck) :]
+
+    @property
+    def winner(self) -> int | None:
+        if self.dances and self.drops(self.dances[-1].winner) == DROPS_TO_WIN:
+            return self.dances[-1].winner
+        return None
+
+    @property
+    def phase(self) -> Phase:
+        if self.winner is not None:
+            return Phase.WON
+        if not self.on_screen:
+            return Phase.RACE if self.tiles_left else Phase.SURVIVORS
+        if any(hut.animal is None for hut in self.huts):
+            return Phase.PLACE
+        return Phase.RACE if self.outside else Phase.TURN
+
+    def owner(self, animal: Animal) -> int:
+        return next(seat for seat, player in enumerate(self.players) if animal in player.animals)
+
+    def drops(self, seat: int) -> int:
+        return sum(dance.winner == seat for dance in self.dances)
+
+    def tiles(self, seat: int, struck: tuple[Animal, ...] | None = None) -> tuple[int, ...]:
+        """A player's tiles in this dance, or in the one in which those animals were struck."""
+        handed_out = zip(self.setup.tiles, self.struck if struck is None else struck, strict=False)
+        return tuple(tile for tile, animal in handed_out if self.owner(animal) == seat)
+
+    def dancing(self) -> tuple[Animal, ...]:
+        """Every animal that has not been struck in this dance."""
+        return tuple(
+            kind
+            for player in self.players
+            for kind in player.animals
+            for _ in range(OF_EACH_KIND - self.struck.count(kind))
+        )

@@ -1,0 +1,81 @@
+"""ZomBee's pictures for the matrix. Each leaves the bottom row free for a count."""
+
+from device.engine.pictures import draw, tally
+from device.games.zombee.rules.dice import Throw
+from device.games.zombee.rules.pieces import Chip, Face
+
+TUMBLING = draw("""
+    ...WW...
+    ..W..W..
+    .W....W.
+    W..WW..W
+    W..WW..W
+    .W....W.
+    ..W..W..
+    ...WW...
+""")
+
+_BEE = draw("""
+    ..B..B..
+    ..BBBB..
+    .YY.Y.Y.
+    YYY.Y.YY
+    YYY.Y.YY
+    .YY.Y.Y.
+    ........
+    ........
+""")
+
+_ZOMBEE = draw("""
+    .GGGGGG.
+    GGGGGGGG
+    G..GG..G
+    GGGGGGGG
+    .GGGGGG.
+    .G.GG.G.
+    ........
+    ........
+""")
+
+_DROP = draw("""
+    ...OO...
+    ...OO...
+    ..OOOO..
+    .OOOOOO.
+    .OOOOOO.
+    ..OOOO..
+    ........
+    ........
+""")
+
+_ZZZ = draw("""
+    .BBBBBB.
+    .....B..
+    ....B...
+    ...B....
+    ..B.....
+    .BBBBBB.
+    ........
+    ........
+""")
+
+_ASK = draw("""
+    ..VVVV..
+    .VV..VV.
+    .....VV.
+    ...VVV..
+    ...VV...
+    ........
+    ...VV...
+    ........
+""")
+
+CHIPS = {Chip.BEE: _BEE, Chip.ASK: _ASK, Chip.ZOMBEE: _ZOMBEE}
+FACES = {Face.ZOMBEE: _ZOMBEE, Face.BEE: _BEE, Face.ZZZ: _ZZZ, Face.DROP: _DROP}
+"""With the face that matters most to the roller first."""
+
+
+def outcome(throw: Throw) -> bytes:
+    """The face that matters most, over a dot for each die that shows it."""
+    face = Face.DROP if throw.earns_honey else next(f for f in FACES if f in throw.faces)
+    return tally(FACES[face], throw.faces.count(face), "W")

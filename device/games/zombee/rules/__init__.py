@@ -1,0 +1,1 @@
+"""ZomBee's rules and its records."""

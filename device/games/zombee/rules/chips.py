@@ -1,0 +1,25 @@
+"""The fourteen chips, of which only those lying face up are known."""
+
+from device.games.zombee.rules.moves import Flip, Why
+from device.games.zombee.rules.pieces import CHIPS, PLACES, Chip
+from device.match.refusal import require
+
+FaceUp = tuple[Flip, ...]
+
+
+def face_down(face_up: FaceUp) -> dict[Chip, int]:
+    turned = [flip.chip for flip in face_up]
+    return {chip: count - turned.count(chip) for chip, count in CHIPS.items()}
+
+
+def turn_over(face_up: FaceUp, flip: Flip) -> FaceUp:
+    require(face_down(face_up)[flip.chip] > 0, Why.NO_SUCH_CHIP)
+    require(flip.at is None or all(flip.at != other.at for other in face_up), Why.FACE_UP)
+    return (*face_up, flip)
+
+
+def meadow(face_up: FaceUp) -> tuple[Chip | None, ...]:
+    """What shows at each place. Chips recorded without a place take the first free ones."""
+    placed = {flip.at: flip.chip for flip in face_up}
+    unplaced = (flip.chip for flip in face_up if flip.at is None)
+    return tuple(placed.get(at) or next(unplaced, None) for at in range(PLACES))

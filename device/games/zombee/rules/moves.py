@@ -1,0 +1,46 @@
+"""The moves of ZomBee, and the reasons for refusing one."""
+
+from dataclasses import dataclass
+
+from device.games.zombee.rules.pieces import Chip, Face
+from device.match.refusal import Reason
+
+
+@dataclass(frozen=True)
+class Roll:
+    dice: tuple[Face | None, ...]
+    """None is a kept die."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    pass
+
+
+@dataclass(frozen=True)
+class Flip:
+    chip: Chip
+    at: int | None = None
+
+
+@dataclass(frozen=True)
+class Pick:
+    player: int
+
+
+Move = Roll | Stop | Flip | Pick
+
+
+class Why(Reason):
+    WON = "the game is already won"
+    ROLL_FIRST = "the dice must be rolled first"
+    STILL_ROLLING = "the roller must stop or roll again first"
+    FLIP_FIRST = "a chip must be turned over first"
+    PICK_FIRST = "a player must be picked first, for the question mark"
+    ALL_FIVE = "a turn's first roll takes all five dice"
+    ALL_KEPT = "at least one die must be rolled"
+    NO_ROLL_LEFT = "the third roll ends the rolling"
+    LOCKED = "a zombee die is locked: it needs a zzz die of its own rolled with it"
+    NO_SUCH_CHIP = "no such chip is still face down"
+    FACE_UP = "the chip at that place is already face up"
+    NOT_ANOTHER = "the pick must be another player who is still in"

@@ -1,0 +1,104 @@
+"""From a state and a move to the next state."""
+
+from dataclasses import replace
+from itertools import cycle, islice
+
+from device.games.zombee.rules import chips, dice
+from device.games.zombee.rules.moves import Flip, Move, Pick, Roll, Stop, Why
+from device.games.zombee.rules.pieces import ROLLS, SLIME_TO_WIN, Chip
+from device.games.zombee.rules.state import Does, Player, State
+from device.match.history import Person, Seat, Summary
+from device.match.refusal import require
+
+
+def start(people: tuple[Person, ...], first: int, *, tournament: bool, on_screen: bool) -> State:
+    return _hand_out_honey(State(tuple(map(Player, people)), tournament, on_screen, first))
+
+
+def apply(state: State, move: Move) -> State:
+    require(state.winner is None, Why.WON)
+    match move:
+        case Roll(faces):
+            expect(state, Does.ROLL)
+            rolled = replace(state, throw=dice.roll(state.throw, faces))
+            return _count(rolled) if rolled.throw.rolls == ROLLS else rolled
+        case Stop():
+            expect(state, Does.ROLL)
+            require(state.throw.rolls > 0, Why.ROLL_FIRST)
+            return _count(state)
+        case Flip():
+            expect(state, Does.FLIP)
+            return _flip(state, move)
+        case Pick(seat):
+            expect(state, Does.PICK)
+            require(seat in state.others(state.whose_turn), Why.NOT_ANOTHER)
+            return replace(state, picker=None, owed=(seat, *state.owed))
+
+
+def expect(state: State, does: Does) -> None:
+    """Refuses, naming what is due instead, unless that is what happens next."""
+    rolling = Why.STILL_ROLLING if state.throw.rolls else Why.ROLL_FIRST
+    due = {Does.ROLL: rolling, Does.FLIP: Why.FLIP_FIRST, Does.PICK: Why.PICK_FIRST}
+    require(state.does is does, due[state.does])
+
+
+def is_chance(state: State, move: Move) -> bool:
+    return isinstance(move, Roll) or (isinstance(move, Flip) and state.chips_on_screen)
+
+
+def summarise(state: State) -> Summary:
+    seats = tuple(
+        Seat(player.person, {"stung": player.stings, "honey": player.honey_earned})
+        for player in state.players
+    )
+    return Summary("zombee", "game", seats, state.winner)
+
+
+def _count(state: State) -> State:
+    throw, seat = state.throw, state.roller
+    roller = state.players[seat]
+    if throw.earns_honey and not state.roller_is_full:
+        roller = replace(roller, honey=roller.honey + 1, honey_earned=roller.honey_earned + 1)
+    opponents = islice(cycle(state.others(seat)), throw.other_chips)
+    owed = (*[seat] * throw.roller_chips, *opponents)
+    return _go_on(replace(_seat(state, seat, roller), owed=owed))
+
+
+def _flip(state: State, flip: Flip) -> State:
+    seat = state.owed[0]
+    state = replace(state, face_up=chips.turn_over(state.face_up, flip), owed=state.owed[1:])
+    match flip.chip:
+        case Chip.BEE:
+            return _go_on(state)
+        case Chip.ASK:
+            return replace(state, picker=seat)
+        case Chip.ZOMBEE:
+            return _sting(replace(state, face_up=(), owed=()), seat)
+
+
+def _sting(state: State, seat: int) -> State:
+    stung = state.players[seat]
+    state = _seat(state, seat, replace(stung, honey=stung.honey - 1, stings=stung.stings + 1))
+    last, *rivals = (seat for seat, player in enumerate(state.players) if player.honey)
+    if rivals:
+        return _go_on(state)
+    if state.tournament:
+        winner = state.players[last]
+        state = _seat(state, last, replace(winner, slime=winner.slime + 1))
+        if state.players[last].slime < SLIME_TO_WIN:
+            return _go_on(_hand_out_honey(state))
+    return replace(state, winner=last)
+
+
+def _go_on(state: State) -> State:
+    if state.owed:
+        return state
+    return replace(state, roller=state.others(state.roller)[0], throw=dice.Throw())
+
+
+def _hand_out_honey(state: State) -> State:
+    return replace(state, players=tuple(replace(p, honey=state.first_honey) for p in state.players))
+
+
+def _seat(state: State, seat: int, player: Player) -> State:
+    return replace(state, players=(*state.players[:seat], player, *state.players[seat + 1 :]))

@@ -1,0 +1,91 @@
+"""ZomBee in the record format of docs/records.md."""
+
+from device.games.zombee.rules import chips, play
+from device.games.zombee.rules.moves import Flip, Move, Pick, Roll, Stop
+from device.games.zombee.rules.pieces import DICE, FEWEST_PLAYERS, MOST_PLAYERS, PLACES, Chip, Face
+from device.games.zombee.rules.state import State
+from device.match.fields import FieldError, Fields, as_word
+from device.match.history import BADGES, Person
+from device.match.rules import JsonObject, Rules
+
+
+def _read_header(header: Fields) -> State:
+    entries = [Fields(p, "a player") for p in header.items("players", FEWEST_PLAYERS, MOST_PLAYERS)]
+    people = tuple(Person(p.name(), b) for p, b in zip(entries, _badges(entries), strict=False))
+    return play.start(
+        people,
+        header.number("first", 0, len(people) - 1),
+        tournament=header.word("variant", ("standard", "tournament")) == "tournament",
+        on_screen=header.has("chips") and header.word("chips", ("table", "screen")) == "screen",
+    )
+
+
+def _badges(players: list[Fields]) -> tuple[str, ...]:
+    """Badges are only decoration, so they go by seat unless each player has a different one."""
+    try:
+        badges = tuple(player.word("badge", BADGES) for player in players)
+    except FieldError:
+        return BADGES
+    return badges if len(set(badges)) == len(badges) else BADGES
+
+
+def _write_header(state: State) -> JsonObject:
+    return {
+        "variant": "tournament" if state.tournament else "standard",
+        "chips": "screen" if state.chips_on_screen else "table",
+        "first": state.roller,
+        "players": [{"name": p.person.name, "badge": p.person.badge} for p in state.players],
+    }
+
+
+def _read_move(line: Fields) -> Move:
+    match line.word("move", ("roll", "stop", "flip", "pick")):
+        case "roll":
+            dice = line.items("dice", DICE, DICE)
+            return Roll(tuple(None if d is None else as_word(d, Face, "a die") for d in dice))
+        case "stop":
+            return Stop()
+        case "flip":
+            at = line.number("at", 0, PLACES - 1) if line.has("at") else None
+            return Flip(line.word("chip", Chip), at)
+        case _:
+            return Pick(line.number("player", 0, MOST_PLAYERS - 1))
+
+
+def _write_move(move: Move) -> JsonObject:
+    match move:
+        case Roll(dice):
+            return {"move": "roll", "dice": list(dice)}
+        case Stop():
+            return {"move": "stop"}
+        case Flip(chip, at):
+            return {"move": "flip", "chip": chip} | ({} if at is None else {"at": at})
+        case Pick(seat):
+            return {"move": "pick", "player": seat}
+
+
+def _report(state: State) -> JsonObject:
+    return {
+        "winner": state.winner,
+        "roller": state.roller,
+        "rolls": state.throw.rolls,
+        "dice": list(state.throw.faces),
+        "next": {"player": state.whose_turn, "does": state.does} if state.winner is None else None,
+        "face_down": chips.face_down(state.face_up),
+        "players": [
+            {"name": p.person.name, "honey": p.honey, "slime": p.slime} for p in state.players
+        ],
+    }
+
+
+ZOMBEE: Rules[State, Move] = Rules(
+    name="zombee",
+    apply=play.apply,
+    is_chance=play.is_chance,
+    summarise=play.summarise,
+    read_header=_read_header,
+    write_header=_write_header,
+    read_move=_read_move,
+    write_move=_write_move,
+    report=_report,
+)

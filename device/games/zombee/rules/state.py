@@ -1,0 +1,68 @@
+"""How a game of ZomBee stands."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from device.games.zombee.rules.chips import FaceUp
+from device.games.zombee.rules.dice import Throw
+from device.games.zombee.rules.pieces import FIRST_HONEY, MOST_HONEY
+from device.match.history import Person
+
+
+class Does(StrEnum):
+    ROLL = "roll"
+    FLIP = "flip"
+    PICK = "pick"
+
+
+@dataclass(frozen=True)
+class Player:
+    person: Person
+    honey: int = 0
+    slime: int = 0
+    stings: int = 0
+    honey_earned: int = 0
+
+
+@dataclass(frozen=True)
+class State:
+    players: tuple[Player, ...]
+    tournament: bool
+    chips_on_screen: bool
+    roller: int
+    throw: Throw = field(default_factory=Throw)
+    face_up: FaceUp = ()
+    owed: tuple[int, ...] = ()
+    """Who turns over each of the chips still owed, in order."""
+    picker: int | None = None
+    winner: int | None = None
+
+    @property
+    def first_honey(self) -> int:
+        return FIRST_HONEY - self.tournament
+
+    @property
+    def most_honey(self) -> int:
+        return MOST_HONEY - self.tournament
+
+    @property
+    def roller_is_full(self) -> bool:
+        return self.players[self.roller].honey == self.most_honey
+
+    @property
+    def does(self) -> Does:
+        if self.picker is not None:
+            return Does.PICK
+        return Does.FLIP if self.owed else Does.ROLL
+
+    @property
+    def whose_turn(self) -> int:
+        if self.picker is not None:
+            return self.picker
+        return self.owed[0] if self.owed else self.roller
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """The other players who are still in, clockwise from that seat's left."""
+        count = len(self.players)
+        round_the_table = ((seat + step) % count for step in range(1, count))
+        return tuple(other for other in round_the_table if self.players[other].honey)

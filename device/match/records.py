@@ -1,0 +1,123 @@
+"""Reads and writes the records of docs/records.md."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Any
+
+from device.app.rules_catalogue import GAMES
+from device.match.fields import FieldError, Fields
+from device.match.refusal import IllegalMoveError
+from device.match.rules import JsonObject, Rules
+
+VERSION = 1
+MOST_BYTES = 10_000_000
+MAX_ID = 64
+_REMEMBERED_LINES = 256
+
+AnyRules = Rules[Any, Any]
+
+
+class RecordError(Exception):
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(reason)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str | None
+    rules: AnyRules
+    opening: Any
+    moves: tuple[Any, ...]
+    state: Any
+    """Where the moves lead."""
+
+
+def read(lines: Iterable[str]) -> Record:
+    """Replays the lines, and raises RecordError at the first that is unreadable or illegal."""
+    filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    number, line = next(filled, (1, ""))
+    if not line:
+        raise RecordError(number, "the record is empty, but it must start with a header")
+    with _blaming(number):
+        record_id, rules, opening = _read_header(_fields(line))
+    # A game has few different moves, and parsing one costs more than making it.
+    read_move = lru_cache(_REMEMBERED_LINES)(partial(_read_move, rules))
+    state, moves = opening, []
+    for number, line in filled:
+        with _blaming(number):
+            moves.append(read_move(line))
+            state = rules.apply(state, moves[-1])
+    return Record(record_id, rules, opening, tuple(moves), state)
+
+
+def header_line(rules: AnyRules, opening: object, record_id: str | None = None) -> str:
+    named = {"id": record_id} if record_id else {}
+    return _line({"bongobox": VERSION, "game": rules.name, **named, **rules.write_header(opening)})
+
+
+def move_line(rules: AnyRules, move: object) -> str:
+    return _line(rules.write_move(move))
+
+
+def write(record: Record) -> str:
+    header = header_line(record.rules, record.opening, record.id)
+    return "\n".join((header, *(move_line(record.rules, move) for move in record.moves)))
+
+
+def report(record: Record) -> JsonObject:
+    return {"game": record.rules.name, **record.rules.report(record.state)}
+
+
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except (FieldError, IllegalMoveError) as error:
+        raise RecordError(line, str(error)) from None
+
+
+def _line(values: JsonObject) -> str:
+    return json.dumps(values, ensure_ascii=False)
+
+
+def _fields(line: str) -> Fields:
+    try:
+        # Not strict, so that a tab within quotes is a stray space like any other.
+        return Fields(json.loads(line.replace("\xa0", " ").rstrip(), strict=False), "each line")
+    except json.JSONDecodeError as error:
+        raise FieldError(
+            f"each line must be one whole JSON object, and this one goes wrong at column "
+            f"{error.colno} ({error.msg.lower().removesuffix(' at').removesuffix(' starting')})"
+        ) from None
+    except RecursionError:
+        raise FieldError("the brackets are nested too deeply for a record") from None
+    except ValueError:
+        raise FieldError("a number has far too many digits for a record") from None
+
+
+def _read_header(header: Fields) -> tuple[str | None, AnyRules, object]:
+    version = _version(header)
+    if version > VERSION:
+        raise FieldError("this record was written by a newer version of bongobox, so upgrade")
+    if version != VERSION:
+        raise FieldError(f'the first line must be the header, which has "bongobox": {VERSION}')
+    rules = GAMES[header.word("game", GAMES)]
+    return header.text("id", MAX_ID) or None, rules, rules.read_header(header)
+
+
+def _version(header: Fields) -> float:
+    try:
+        return float(str(header.value("bongobox")))
+    except (FieldError, ValueError, RecursionError):
+        return 0
+
+
+def _read_move(rules: AnyRules, line: str) -> object:
+    fields = _fields(line)
+    if fields.has("bongobox") and not fields.has("move"):
+        raise FieldError("a second header starts here, but a record holds only one game")
+    return rules.read_move(fields)

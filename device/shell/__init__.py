@@ -1,0 +1,1 @@
+"""What belongs to no one game: each page beside its screen."""

@@ -1,0 +1,1 @@
+"""A question with a yes and a no."""

@@ -1,0 +1,43 @@
+"""Asks before doing something that a slip of the finger should not."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from device.engine.commands import Do
+from device.engine.live import Table
+from device.engine.page import Page
+from device.match.history import Person
+
+
+class Asking(Enum):
+    LEAVE = auto()
+    LEAVE_UNBEGUN = auto()
+    REMOVE_GAME = auto()
+    REMOVE_PLAYER = auto()
+    SWITCH_OFF = auto()
+
+
+@dataclass(frozen=True)
+class AskingScene:
+    asking: Asking
+    people: tuple[Person, ...]
+
+
+class AskingPage(Page):
+    def __init__(
+        self, table: Table, asking: Asking, people: tuple[Person, ...], on_yes: Callable[[], None]
+    ) -> None:
+        super().__init__(table)
+        self._scene = AskingScene(asking, people)
+        self._on_yes = on_yes
+
+    def scene(self) -> AskingScene:
+        return self._scene
+
+    def act(self, command: object) -> None:
+        if command is Do.YES:
+            self.table.pages.back()
+            self._on_yes()
+        else:
+            super().act(command)

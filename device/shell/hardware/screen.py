@@ -1,0 +1,51 @@
+"""The hardware test and touch calibration."""
+
+from device.engine.commands import Do
+from device.shell.calibration.page import CalibrationScene
+from device.shell.hardware.page import HardwareScene, Try
+from device.ui.area import FINGER, Area
+from device.ui.colours import GOLD
+from device.ui.controls import BACK, backdrop, button, caption, card, frame
+from device.ui.stage import Stage
+from device.ui.widgets import Direct, Dots, Gesture
+from device.ui.words import _, ngettext
+
+
+def hardware(stage: Stage, scene: HardwareScene) -> None:
+    arcade, matrix, rest = frame(stage, "night", BACK).rows(3)
+    _button(stage, card(stage, arcade), scene)
+    _matrix(stage, card(stage, matrix))
+    speaker, touch = rest.columns(2)
+    button(stage, speaker, Try.SPEAKER, "icon-speaker", _("Hear the speaker"))
+    button(stage, touch, Do.CALIBRATE, "icon-target", _("Touch the corners"))
+
+
+def calibration(stage: Stage, scene: CalibrationScene) -> None:
+    backdrop(stage, "night")
+    stage.target(stage.area, Direct.FEEL)
+    text = _("That missed. Once more!") if scene.missed else _("Touch the middle of the target.")
+    stage.text(card(stage, stage.area.at(0.5, 0.3, 250, 52)), text)
+    stage.art(stage.area.at(*scene.target, FINGER), "icon-target", GOLD)
+
+
+def _button(stage: Stage, area: Area, scene: HardwareScene) -> None:
+    picture, words = area.left(80)
+    caption(stage, picture, "buzzer-down" if scene.presses % 2 else "buzzer", "")
+    if not scene.presses:
+        stage.text(words, _("Press the button"), 20)
+        return
+    count, chatter = words.rows(2)
+    presses = ngettext("{count} press", "{count} presses", scene.presses)
+    stage.text(count, presses.format(count=scene.presses), 24, GOLD)
+    if scene.chatter is not None:
+        stage.text(chatter, _("Chatter: {count} ms").format(count=round(1000 * scene.chatter)))
+
+
+def _matrix(stage: Stage, area: Area) -> None:
+    controls, area = area.right(2 * 70) if stage.area.wide else area.bottom(FINGER + 4)
+    picture, words = area.left(80)
+    stage.widgets.append(Dots(picture.square(), stage.view.picture))
+    stage.text(words, _("Make the matrix look like this."))
+    turn, mirror = controls.columns(2)
+    button(stage, turn, Try.ROTATE, "icon-rotate", _("Turn"), gesture=Gesture.DRUM)
+    button(stage, mirror, Try.MIRROR, "icon-mirror", _("Mirror"), gesture=Gesture.DRUM)

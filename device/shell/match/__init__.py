@@ -1,0 +1,1 @@
+"""What every game with a record shares, up to its winner."""

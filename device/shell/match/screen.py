@@ -1,0 +1,56 @@
+"""The celebration at the end of any game."""
+
+from math import pi, sin
+
+from device.app.looks import LOOKS
+from device.engine.commands import Do
+from device.shell.match.page import WinnerScene
+from device.ui import people
+from device.ui.area import Area
+from device.ui.colours import GOLD, GREEN, PLAYERS
+from device.ui.controls import HOME, UNDO, button, frame, prompt
+from device.ui.stage import Stage
+from device.ui.words import _
+
+_SECONDS = 4.0
+_STARS = 12
+_SPREAD = (0.7549, 0.5698)
+"""Steps of the plastic number scatter the stars evenly with no random source."""
+
+
+def winner(stage: Stage, scene: WinnerScene) -> None:
+    summary = scene.summary
+    assert summary.winner is not None
+    champion = summary.seats[summary.winner].person
+    area = frame(stage, LOOKS[summary.game].scenery, HOME, None, UNDO if scene.can_undo else None)
+    area = prompt(stage, area, _("{name} wins!").format(name=people.name(champion)), "trophy")
+    again, area = area.bottom(62)
+    share = stage.progress(scene.since, _SECONDS)
+
+    podium = area.at(0.5, 0.6, min(area.h * 0.74, area.w * 0.6))
+    stage.disc(podium, GOLD)
+    stage.disc(podium.inset(5), PLAYERS[champion.badge])
+    jump = -16 * abs(sin(7 * pi * share)) // 1 if share < 1 else 0
+    stage.art(podium.inset(podium.w * 0.14).moved(0, jump), people.face(champion))
+    stage.art(podium.at(0.5, -0.02, podium.w * 0.48).moved(0, jump), "crown")
+    others = [seat.person for number, seat in enumerate(summary.seats) if number != summary.winner]
+    for across, person in zip((0.22, 0.78, 0.08, 0.92), others, strict=False):
+        stage.art(
+            area.at(across, 0.88, area.w * 0.13), person.badge, stretch=(1 - 2 * (across > 0.5), 1)
+        )
+    _stars(stage, area, share)
+    button(stage, again.middle(250, 62), Do.REMATCH, "icon-again", _("Play again"), fill=GREEN)
+
+
+def _stars(stage: Stage, area: Area, share: float) -> None:
+    """They burst from the middle and stay where they land."""
+    for star in range(_STARS):
+        across, down = star * _SPREAD[0] % 1, star * _SPREAD[1] % 1
+        goal = area.at(0.05 + 0.2 * across + 0.7 * (star % 2), 0.08 + 0.6 * down, 1)
+        flown = min(1.0, max(0.0, 3 * share - star / 6))
+        if flown:
+            stage.art(
+                area.middle(20 + star % 3 * 7).towards(goal, flown, 50),
+                "star",
+                turn=star % 3 * 15 - 15,
+            )

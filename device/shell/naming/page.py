@@ -1,0 +1,107 @@
+"""Gives a player a name: one that the box remembers, or one that is typed."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from device.engine.commands import Do, Hint
+from device.engine.listing import Listing, ListingPage
+from device.engine.live import Table
+from device.match.fields import MAX_NAME, clean_name
+from device.match.history import Person
+from device.match.refusal import require
+
+_ACCENTS = ("aäáàâåã", "cç", "eéèêë", "iíïîì", "nñ", "oöóôòøõœ", "sß", "uüúùû", "yÿý")
+KNOWN_AT_ONCE = 6
+
+
+@dataclass(frozen=True)
+class Type:
+    text: str
+    capitalise: bool = False
+    """For the on-screen keys, which have no shift: a word gets its capital by itself."""
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+
+
+class Edit(Enum):
+    START = auto()
+    ERASE = auto()
+    ACCENT = auto()
+    CASE = auto()
+
+
+@dataclass(frozen=True)
+class KnownScene:
+    badge: str
+    people: Listing[Person]
+
+
+@dataclass(frozen=True)
+class TypingScene:
+    badge: str
+    draft: str
+
+
+class NamingPage(ListingPage):
+    def __init__(
+        self, table: Table, person: Person, taken: Iterable[str], on_name: Callable[[str], None]
+    ) -> None:
+        super().__init__(table)
+        self._badge, self._draft = person.badge, person.name
+        self._taken = {name.casefold() for name in taken if name}
+        self._known = [
+            p for p in table.saved.snapshot.people if p.name.casefold() not in self._taken
+        ]
+        self._typing = not self._known
+        self._on_name = on_name
+
+    def scene(self) -> object:
+        if self._typing:
+            return TypingScene(self._badge, self._draft)
+        return KnownScene(self._badge, self.listing(self._known, KNOWN_AT_ONCE))
+
+    def question(self, scene: object) -> object:
+        return TypingScene if self._typing else scene
+
+    def act(self, command: object) -> None:
+        head, last = self._draft[:-1], self._draft[-1:]
+        match command:
+            case Type(text, capitalise):
+                self._append(text.upper() if capitalise and last in ("", " ", "-") else text)
+            case Edit.START:
+                self._typing, self._draft = True, ""
+            case Edit.ERASE:
+                self._draft = head
+            case Edit.ACCENT:
+                self._draft = head + _next_accent(last)
+            case Edit.CASE if len(last.swapcase()) == 1:
+                self._draft = head + last.swapcase()
+            case Call(name):
+                self._finish(name)
+            case Do.YES:
+                self._finish(clean_name(self._draft))
+            case _:
+                super().act(command)
+
+    def _append(self, text: str) -> None:
+        draft = (self._draft + "".join(filter(str.isprintable, text))).lstrip()
+        require(max(len(draft), len(clean_name(draft))) <= MAX_NAME, Hint.NAME_FULL)
+        self._draft = draft
+
+    def _finish(self, name: str) -> None:
+        require(name.casefold() not in self._taken, Hint.NAME_TAKEN)
+        self._on_name(name)
+        self.table.pages.back()
+
+
+def _next_accent(letter: str) -> str:
+    for family in _ACCENTS:
+        # The capital of ß is two letters.
+        forms = family.replace("ß", "").upper() if letter.isupper() else family
+        if letter and letter in forms:
+            return forms[(forms.index(letter) + 1) % len(forms)]
+    return letter

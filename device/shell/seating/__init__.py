@@ -1,0 +1,1 @@
+"""Who plays, before a game."""

@@ -1,0 +1,1 @@
+"""The games that can be taken up again."""

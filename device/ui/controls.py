@@ -1,0 +1,123 @@
+"""Buttons, and the furniture that most screens share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from device.engine.commands import Do
+from device.ui.area import FINGER, GAP, Area
+from device.ui.colours import CREAM, GOLD, INK, PLUM, VIOLET, Colour, ink_on, mix
+from device.ui.stage import Stage
+from device.ui.widgets import Backdrop, Gesture
+
+PROMPT = 44.0
+_LIP = 4.0
+
+
+class Knob(NamedTuple):
+    """A button on the rail."""
+
+    art: str
+    action: object
+    gesture: Gesture = Gesture.TAP
+    lit: bool = False
+
+
+HOME = Knob("icon-home", Do.HOME)
+BACK = Knob("icon-back", Do.BACK)
+HELP = Knob("icon-help", Do.HELP)
+UNDO = Knob("icon-undo", Do.UNDO, Gesture.DRUM)
+
+
+def backdrop(stage: Stage, scenery: str) -> Area:
+    """Gives the whole screen, less its margin."""
+    stage.widgets.append(Backdrop(stage.area, f"{scenery}-{'wide' if stage.area.wide else 'tall'}"))
+    return stage.area.inset(GAP)
+
+
+def frame(stage: Stage, scenery: str, *knobs: Knob | None) -> Area:
+    """The backdrop and a rail of up to five knobs, None leaving a place empty. Gives the rest."""
+    area = backdrop(stage, scenery)
+    rail, rest = area.left(FINGER) if area.wide else area.top(FINGER)
+    for place, each in zip(rail.along(5), knobs, strict=False):
+        knob(stage, place, each)
+    return rest
+
+
+def knob(stage: Stage, area: Area, which: Knob | None) -> None:
+    if which:
+        fill = GOLD if which.lit else VIOLET
+        button(stage, area, which.action, which.art, fill=fill, gesture=which.gesture)
+
+
+def card(stage: Stage, area: Area, fill: Colour = PLUM, rim: Colour | None = None) -> Area:
+    """A panel that cannot be tapped. Gives the room inside it."""
+    stage.panel(area, rim or mix(fill, CREAM, 0.18))
+    stage.panel(area.inset(3 if rim else 1.5), fill, 9.5 if rim else 10.5)
+    return area.inset(5)
+
+
+def key(
+    stage: Stage, area: Area, action: object, fill: Colour, gesture: Gesture = Gesture.TAP
+) -> Area:
+    """A blank button, which sinks under the finger and fills up during a hold. Gives its face."""
+    held = stage.target(area, action, gesture)
+    face = area.bottom(0, _LIP)[1].moved(0, 0 if held is None else _LIP - 1)
+    stage.panel(area.top(0, _LIP)[1], mix(fill, INK, 0.55))
+    stage.panel(face, fill)
+    if held and gesture is Gesture.HOLD:
+        stage.panel(face.bottom(max(8, face.h * held))[0], mix(fill, INK, 0.55))
+    return face.inset(4)
+
+
+def button(
+    stage: Stage,
+    area: Area,
+    action: object,
+    art: str = "",
+    label: str = "",
+    *,
+    fill: Colour = VIOLET,
+    gesture: Gesture = Gesture.TAP,
+) -> None:
+    caption(stage, key(stage, area, action, fill, gesture), art, label, ink_on(fill))
+
+
+def caption(stage: Stage, area: Area, art: str, label: str, ink: Colour = CREAM) -> None:
+    """A picture with words: side by side in a wide area, else one above the other."""
+    picture = words = area
+    if art and label and area.w > 2.2 * area.h:
+        picture, words = area.left(area.h)
+    elif art and label:
+        words, picture = area.bottom(min(36, max(15, area.h * 0.3)), 0)
+    if art:
+        icon = art.startswith("icon-")
+        stage.art(picture.square(picture.side * 0.72) if icon else picture, art, ink)
+    stage.text(words, label, 20, ink)
+
+
+def prompt(stage: Stage, area: Area, text: str, *pictures: str) -> Area:
+    """Says what happens next, across the top of the area. Gives the rest."""
+    strip, rest = area.top(PROMPT if stage.area.wide else PROMPT + 14)
+    stage.prompt_area = strip
+    banner(stage, strip, text, pictures, CREAM)
+    return rest
+
+
+def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: Colour) -> None:
+    stage.panel(area, fill)
+    room = area.inset(6, 2)
+    if area.h > 2 * PROMPT:
+        above, room = room.inset(0, 3).top(38, 0)
+        places = above.tiles(len(pictures))
+    else:
+        width = 40 if len(pictures) < 3 else 32
+        beside, room = room.left(width * len(pictures), 0)
+        places = beside.columns(len(pictures), 2) if pictures else []
+    for place, name in zip(places, pictures, strict=True):
+        caption(stage, place, name, "", ink_on(fill))
+    stage.text(room.inset(3, 0), text, 20, ink_on(fill))
+
+
+def point_at(stage: Stage, area: Area) -> None:
+    """A hand that shows a child where to tap."""
+    stage.art(area.at(0.78, 0.8, 34).moved(0, stage.bob()), "hand", turn=24)

@@ -1,1 +1,0 @@
-"""The widget kit. Screens say what goes where, in units; only the painter knows pixels."""

@@ -1,0 +1,121 @@
+"""The bitmaps of widgets, kept for as long as they are in use and there is room."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from device.engine.pictures import SIDE
+from device.ui import drawings, typesetting
+from device.ui.colours import NIGHT, PLUM, Colour
+from device.ui.widgets import Art, Text
+
+Size = tuple[int, int]
+
+_SCREENFULS = 3.0
+_MOVING_SCREENFULS = 1.0
+_SWATCH = (192, 48)
+_FADED = (150, 140, 170, 120)
+
+
+class _Cache:
+    """Holds that many pixels. What has lain unused for longest makes room."""
+
+    def __init__(self, pixels: float) -> None:
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._room = pixels
+
+    def keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        sprite = self._kept[key] = make()
+        self._room -= _pixels(sprite)
+        while self._room < 0:
+            self._room += _pixels(self._kept.popitem(last=False)[1])
+        return sprite
+
+
+class Sprites:
+    def __init__(self, screen: pygame.Surface, scale: float) -> None:
+        self._screen = screen
+        self._scale = scale
+        self._keep = _Cache(_SCREENFULS * _pixels(screen)).keep
+        # Apart, or one tumble of the dice would push out drawings that are slow to make again.
+        self._keep_moving = _Cache(_MOVING_SCREENFULS * _pixels(screen)).keep
+
+    def backdrop(self, name: str, size: Size) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            opaque = self._opaque(size)
+            drawings.cover(opaque, name)
+            return opaque
+
+        return self._keep((name, size), make)
+
+    def disc(self, diameter: int, fill: Colour) -> pygame.Surface:
+        return self._keep((diameter, fill), lambda: drawings.disc(diameter, fill))
+
+    def swatch(self, fill: Colour) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            plain = self._opaque(_SWATCH)
+            plain.fill(fill)
+            return plain
+
+        return self._keep(fill, make)
+
+    def art(self, art: Art, size: Size) -> pygame.Surface:
+        sprite = still = self._keep((art[1:4], size), lambda: _coloured(art, size))
+        # Quarter turns are quick and exact, so a tumbling die needs few bitmaps.
+        quarters, rest = divmod(art.turn, 90) if art.turn >= 90 else (0, art.turn)
+        if rest or art.stretch != (1, 1):
+            art = art._replace(turn=rest)
+            sprite = self._keep_moving((art[1:], size), lambda: _moved(still, art))
+        return pygame.transform.rotate(sprite, 90 * quarters) if quarters else sprite
+
+    def text(self, text: Text, size: Size) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            setting = typesetting.fit(text.text, text.size, self._scale, *size)
+            return typesetting.render(setting, text.colour, centred=text.align == "centre")
+
+        return self._keep((text[1:], size), make)
+
+    def dots(self, frame: bytes, side: int) -> pygame.Surface:
+        pitch = side // SIDE
+        matrix = pygame.Surface((pitch * SIDE, pitch * SIDE), 0, self._screen)
+        matrix.fill(NIGHT)
+        for dot in range(SIDE * SIDE):
+            r, g, b = frame[3 * dot : 3 * dot + 3]
+            led = self.disc(pitch - 2, (r, g, b) if r or g or b else PLUM)
+            matrix.blit(led, (dot % SIDE * pitch + 1, dot // SIDE * pitch + 1))
+        return matrix
+
+    def _opaque(self, size: Size) -> pygame.Surface:
+        """Its rows have an odd length. SDL copies aligned rows past the processor's cache, which
+        slows all that is then blended over them."""
+        return pygame.Surface((size[0] | 1, size[1]), 0, self._screen).subsurface((0, 0), size)
+
+
+def _pixels(sprite: pygame.Surface) -> int:
+    return sprite.get_width() * sprite.get_height()
+
+
+def _coloured(art: Art, size: Size) -> pygame.Surface:
+    sprite = drawings.fitted(art.name, *size)
+    if art.tint:
+        sprite.fill(art.tint, special_flags=pygame.BLEND_RGB_MULT)
+    if art.faded:
+        sprite.fill(_FADED, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+def _moved(sprite: pygame.Surface, art: Art) -> pygame.Surface:
+    across, down = art.stretch
+    if across < 0:
+        sprite = pygame.transform.flip(sprite, True, False)
+    size = (
+        max(1, round(sprite.get_width() * abs(across))),
+        max(1, round(sprite.get_height() * down)),
+    )
+    if size != sprite.get_size():
+        sprite = pygame.transform.smoothscale(sprite, size)
+    return pygame.transform.rotozoom(sprite, art.turn, 1) if art.turn else sprite

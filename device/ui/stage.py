@@ -1,0 +1,100 @@
+"""What a screen puts its widgets on, and where it reads the time for its animations."""
+
+from dataclasses import dataclass, field
+from math import inf, pi, sin
+from typing import Literal
+
+from device.engine.view import View
+from device.ui.area import Area
+from device.ui.colours import CREAM, Colour
+from device.ui.widgets import Art, Gesture, Panel, Target, Text, Visible
+
+_BOB_SECONDS = 3.0
+
+
+@dataclass
+class Stage:
+    area: Area
+    view: View
+    now: float
+    asked_at: float = -inf
+    """When the question on the screen last changed."""
+    cut_at: float = -inf
+    """Decoration that began before this has been cut short by a tap."""
+    held: dict[Target, float] = field(default_factory=dict)
+    """The targets under a finger, each with how far a hold has got, from 0 to 1."""
+    many_fingers: bool = False
+    """Whether the screen is large, and feels several fingers at once."""
+
+    widgets: list[Visible] = field(default_factory=list)
+    targets: list[Target] = field(default_factory=list)
+    """Of two that overlap, the later one is on top."""
+    moving: bool = False
+    """Whether the next frame will differ even if the view does not."""
+    prompt_area: Area | None = None
+    """Where a refusal is shown."""
+
+    def panel(self, area: Area, fill: Colour, radius: float = 12) -> None:
+        self.widgets.append(Panel(area, fill, radius))
+
+    def disc(self, area: Area, fill: Colour) -> None:
+        self.panel(area, fill, area.side / 2)
+
+    def art(
+        self,
+        area: Area,
+        name: str,
+        tint: Colour = CREAM,
+        *,
+        faded: bool = False,
+        turn: float = 0,
+        stretch: tuple[float, float] = (1, 1),
+    ) -> None:
+        """Only icons take the tint. Motion goes in steps, so that its bitmaps are used again."""
+        steps = (round(stretch[0] * 20) / 20, round(stretch[1] * 20) / 20)
+        icon = name.startswith("icon-")
+        self.widgets.append(
+            Art(area, name, tint if icon else None, faded, 3 * round(turn / 3), steps)
+        )
+
+    def text(
+        self,
+        area: Area,
+        text: str,
+        size: float = 18,
+        colour: Colour = CREAM,
+        align: Literal["left", "centre"] = "centre",
+    ) -> None:
+        if text:
+            self.widgets.append(Text(area, text, size, colour, align))
+
+    def target(self, area: Area, action: object, gesture: Gesture = Gesture.TAP) -> float | None:
+        """Gives how far it has been held, or None if no finger is on it."""
+        target = Target(area, action, gesture)
+        self.targets.append(target)
+        return self.held.get(target) if self.held else None
+
+    def progress(self, start: float | None, seconds: float, delay: float = 0) -> float:
+        """From 0 to 1 through a piece of decoration. It is 1 if there is none, or a tap cut it."""
+        return 1.0 if start is None or start < self.cut_at else self.passing(start + delay, seconds)
+
+    def passing(self, start: float, seconds: float) -> float:
+        """From 0 to 1 through something that no tap cuts short."""
+        if self.now >= start + seconds:
+            return 1.0
+        self.moving = True
+        return max(0.0, (self.now - start) / seconds)
+
+    def bob(self, height: float = 4) -> float:
+        """Draws the eye to something for a moment. It stops, so that an idle box is idle."""
+        return -height * abs(sin(4 * pi * self.progress(self.asked_at, _BOB_SECONDS))) // 1
+
+
+def ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def pop(share: float) -> tuple[float, float]:
+    """A stretch that grows from small, overshoots and settles."""
+    size = 1 + 2.2 * (share - 1) ** 3 + 1.5 * (share - 1) ** 2
+    return size, size

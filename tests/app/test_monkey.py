@@ -1,0 +1,83 @@
+"""Random taps, presses, holds and waits: no exception, and always a way home."""
+
+from random import Random
+
+import pytest
+
+from device.engine.commands import Do
+from device.engine.inputs import Fault, HasScreen, Part
+from device.match.snapshot import Notice
+from device.shell.asking.page import AskingScene
+from device.shell.compose import SCENES
+from device.ui.widgets import Gesture
+from tests.box.virtual import OFFICIAL, PORTRAIT, SMALL, configured
+
+MONKEYS = {1: SMALL, 2: OFFICIAL, 3: PORTRAIT, 4: (320, 480)}
+DEEDS_EACH = 25_000
+WAYS_OUT = (Do.GOT_IT, Do.HOME, Do.BACK, Do.PAUSE)
+
+
+def meddle(box, whim):
+    deed = whim.random()
+    targets = box.look().targets
+    if deed < 0.6 and targets:
+        # Mostly it stays, or it would never see the end of a game.
+        leaving = (Do.HOME, Do.HELP, Do.UNDO, Do.PAUSE, Do.BACK)
+        weights = [0.03 if target.action in leaving else 1 for target in targets]
+        target = whim.choices(targets, weights)[0]
+        box.wait(whim.choice((0, 0.4, 0.4)))
+        x, y, w, h = (box.ui.scale * length for length in target.area)
+        box.touch((x + w / 2, y + h / 2), 0.9 if target.gesture is Gesture.HOLD else 0.05)
+    elif deed < 0.66:
+        anywhere = (whim.randrange(box.size[0]), whim.randrange(box.size[1]))
+        box.touch(anywhere, whim.choices((0.05, 1, 7), (40, 8, 1))[0])
+    elif deed < 0.84:
+        box.press(whim.choices((0.03, 1.2, 3.5), (20, 1, 1))[0])
+    elif deed < 0.98:
+        box.wait(whim.choices((0.1, 1, 3, 20, 1000), (30, 30, 30, 9, 1))[0])
+    elif deed < 0.99:
+        box.type(whim.choice(("a", "É", " ", "{", "\t", "🦓")))
+        box.key(whim.choice(("backspace", "enter", "escape")))
+    elif deed < 0.994:
+        box.send(Fault(whim.choice(list(Part)), whim.choice((None, None, "It broke."))))
+    elif deed < 0.996:
+        box.send(HasScreen(False))
+        box.press(3.5)
+    elif deed < 0.999:
+        box.send(HasScreen(True))
+    else:
+        box.restart()
+        box.send(whim.choice(list(Notice)))
+
+
+def find_the_way_home(box):
+    box.send(HasScreen(True))
+    for _ in range(30):
+        if box.view.at_home:
+            return
+        way = next((action for action in WAYS_OUT if action in box.actions), None)
+        if isinstance(box.scene, AskingScene) and "icon-home" in box.drawings:
+            box.tap(Do.YES)
+        elif way is Do.PAUSE:
+            box.hold(way)
+        elif way:
+            box.tap(way)
+        else:
+            box.wait(16)
+            box.touch((0, 0))
+    raise AssertionError(f"there is no way home from {box.scene}")
+
+
+@pytest.mark.parametrize("seed", MONKEYS)
+def test_a_monkey_breaks_nothing_and_is_never_stuck(plug_in, seed):
+    config = configured(tambuzi={"storm_seconds": (1, 4)})
+    box = plug_in(size=MONKEYS[seed], seed=seed, config=config, new=True, multitouch=seed % 2 == 0)
+    whim, seen = Random(seed), {type(box.scene)}
+    for deed in range(DEEDS_EACH):
+        meddle(box, whim)
+        if type(box.scene) not in seen or deed % 400 == 0:
+            box.paint()
+        seen.add(type(box.scene))
+        if whim.random() < 0.004:
+            find_the_way_home(box)
+    assert len(set(SCENES) - seen) <= 2, "it must get nearly everywhere"

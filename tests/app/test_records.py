@@ -1,0 +1,77 @@
+"""Every game that the box plays is a record, and every record can be played on."""
+
+import json
+
+import pytest
+
+from device.cli.main import main
+from device.engine.commands import Do
+from device.games.tambuzi.pages.score import PointAt
+from device.games.tambuzi.rules.pieces import Animal
+from device.shell.home.page import Menu
+from device.shell.unfinished.page import Resume
+from tests.box import family
+
+STEPS = {"score": family.score_step, "board": family.board_step, "game": family.zombee_step}
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"), [("tambuzi", "score"), ("tambuzi", "board"), ("zombee", "game")]
+)
+@pytest.mark.parametrize("moves", [1, 8])
+def test_a_game_exported_from_one_box_is_finished_on_another(
+    plug_in, tmp_path, capsys, game, mode, moves
+):
+    def bongobox(*args):
+        assert main([str(arg) for arg in args]) == 0
+        return capsys.readouterr().out
+
+    ours, theirs, record = plug_in(), plug_in(seed=2), tmp_path / "game.jsonl"
+    family.sit_down(ours, game, mode, 3, names=("Zoë",))
+    family.play_until(ours, STEPS[mode], lambda: len(ours.match.moves) >= moves)
+    record.write_text(bongobox("export", ours.match.id, "--data-dir", ours.data_dir))
+
+    bongobox("import", record, "--data-dir", theirs.data_dir)
+    theirs.wait(3)
+    theirs.tap(Menu.UNFINISHED, Resume(ours.match.id))
+    assert theirs.match.state == ours.match.state
+
+    family.play_to_the_winner(theirs, STEPS[mode])
+    record.write_text(bongobox("export", ours.match.id, "--data-dir", theirs.data_dir))
+    assert json.loads(bongobox("replay", record))["winner"] == theirs.match.state.winner
+
+
+def test_undo_in_an_imported_game_asks_again_who_was_struck(box, tmp_path, capsys):
+    record = tmp_path / "game.jsonl"
+    players = [{"animals": [kind]} for kind in ("rhino", "tiger", "zebra")]
+    header = {"bongobox": 1, "game": "tambuzi", "board": "table", "first": 0, "players": players}
+    record.write_text(json.dumps(header) + '\n{"move": "struck", "animal": "tiger"}')
+    main(["import", str(record), "--data-dir", str(box.data_dir)])
+    box.wait(3)
+    box.tap(
+        Menu.UNFINISHED, Resume(capsys.readouterr().out.strip()), Do.UNDO, PointAt(Animal.ZEBRA)
+    )
+    assert box.match.state.struck == (Animal.ZEBRA,)
+
+
+def test_an_import_brings_a_game_up_to_date_that_was_played_here(box, tmp_path, capsys):
+    family.sit_down(box, "tambuzi", "score", 3)
+    family.strike(box, Animal.TIGER)
+    match_id, record = box.match.id, tmp_path / "game.jsonl"
+    box.tap(Do.HOME, Do.YES)
+    main(["export", match_id, "--data-dir", str(box.data_dir)])
+    record.write_text(capsys.readouterr().out + '{"move": "struck", "animal": "zebra"}')
+    main(["import", str(record), "--data-dir", str(box.data_dir)])
+    box.wait(3)
+    box.tap(Menu.UNFINISHED, Resume(match_id))
+    assert box.match.state.struck == (Animal.TIGER, Animal.ZEBRA)
+
+
+def test_a_snapshot_that_lags_behind_an_undo_does_not_bring_the_move_back(box):
+    family.sit_down(box, "tambuzi", "score", 3)
+    family.strike(box, Animal.TIGER)
+    lagging = box.store.database.snapshot()
+    box.tap(Do.UNDO, Do.HOME, Do.YES)
+    box.send(lagging)
+    box.tap(Menu.UNFINISHED, Resume(lagging.latest.id))
+    assert box.match.moves == ()

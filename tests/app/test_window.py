@@ -1,0 +1,144 @@
+"""The main thread's side of a failing screen and of the watchdog, with SDL's dummy driver."""
+
+import socket
+
+import pygame
+import pytest
+
+from device.app.mailbox import Mailbox
+from device.app.main_thread import MainThread
+from device.app.window import RETRY_SECONDS, Window
+from device.engine.commands import Do
+from device.engine.inputs import Fault, Part, Press
+from device.engine.loop import Loop
+from device.shell.compose import SCENES
+from device.shell.fame.page import FameScene
+from device.shell.home.page import HomeScene, Menu, Start
+from device.shell.seating.page import Name
+from tests.box.virtual import OFFICIAL
+from tests.hw.computer import Computer
+
+
+@pytest.fixture
+def box(plug_in, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    yield plug_in(size=OFFICIAL)
+    pygame.display.quit()
+
+
+def window_of(box):
+    box.reports = []
+
+    def report(reason):
+        box.reports.append(reason)
+        box.send(Fault(Part.SCREEN, reason))
+
+    return Window(
+        box.config,
+        lambda event, _at: box.send(event),
+        lambda _at, held: box.send(Press(held)),
+        report,
+        lambda: box.now,
+    )
+
+
+@pytest.fixture
+def window(box):
+    window = window_of(box)
+    assert window.open()
+    window.show(box.view)
+    return window
+
+
+def happens(window, box, kind, **details):
+    window.poll()
+    pygame.event.post(pygame.event.Event(kind, details))
+    window.poll()
+    window.show(box.view)
+
+
+def click(window, box, action):
+    box.wait(0.5)
+    place = box.place_of(action)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        happens(window, box, kind, pos=place, button=1)
+
+
+def broken(*_):
+    raise pygame.error("broken")
+
+
+def test_space_is_the_button_except_in_a_name(box, window):
+    click(window, box, Start("zombee", "game"))
+    click(window, box, Name(0))
+    for letter in "A B":
+        happens(window, box, pygame.TEXTINPUT, text=letter)
+    happens(window, box, pygame.KEYDOWN, key=pygame.K_RETURN)
+    assert box.scene.chairs[0].name == "A B"
+    happens(window, box, pygame.KEYDOWN, key=pygame.K_ESCAPE)
+    happens(window, box, pygame.KEYDOWN, key=pygame.K_SPACE)
+    assert box.view.racing
+
+
+def test_a_screen_that_fails_leaves_the_buzzer_and_is_tried_again(box, window, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.display, "update", broken)
+        click(window, box, Menu.SETTINGS)
+        box.wait(RETRY_SECONDS)
+        window.show(box.view)
+        assert len(box.reports) == 1, "opening again is not yet working again"
+    assert (box.table.has_screen, box.view.troubled) == (False, True)
+    box.press()
+    assert box.view.racing
+    box.wait(RETRY_SECONDS)
+    window.show(box.view)
+    assert (box.table.has_screen, box.view.troubled) == (True, False)
+
+
+def test_a_pi_takes_up_a_screen_that_appears_after_its_start(box, tmp_path, monkeypatch):
+    pi = Computer(tmp_path / "root", monkeypatch)
+    pi.be_a_pi()
+    window = window_of(box)
+    assert not window.open()
+    framebuffer = pi.add_framebuffer(1, "fb_ili9486")
+    box.wait(RETRY_SECONDS)
+    window.show(box.view)
+    assert (box.table.has_screen, box.view.troubled) == (True, False)
+    assert any(framebuffer.read_bytes())
+    window.close()
+
+
+def test_a_screen_that_cannot_be_drawn_leads_home(box, window, monkeypatch):
+    monkeypatch.setitem(SCENES, FameScene, broken)
+    click(window, box, Menu.FAME)
+    window.show(box.view)
+    assert "Your game is safe." in box.says
+    click(window, box, Do.NEXT)
+    assert isinstance(box.scene, HomeScene)
+
+
+def test_a_home_screen_that_cannot_be_drawn_counts_as_no_screen(box, window, monkeypatch):
+    monkeypatch.setitem(SCENES, HomeScene, broken)
+    box.wait(3)
+    window.show(box.view)
+    assert (box.table.has_screen, box.view.troubled) == (False, True)
+
+
+def test_the_watchdog_starves_when_the_play_loop_does_not_answer(
+    box, monkeypatch, tmp_path_factory
+):
+    address = str(tmp_path_factory.mktemp("n") / "s")
+    monkeypatch.setenv("NOTIFY_SOCKET", address)
+    monkeypatch.setenv("WATCHDOG_USEC", "3")
+    mailbox, turns = Mailbox(), iter(range(20, -1, -1))
+    mailbox.post(box.view)
+    mailbox.wait = lambda _seconds: next(turns) or mailbox.quit()
+    box.speaker.start = lambda: None
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(address)
+        main_thread = MainThread(
+            box.config, Loop(lambda: 0), mailbox, box.speaker, lambda _part: print
+        )
+        main_thread.open(headless=False)
+        main_thread.run()
+        assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1", b"STOPPING=1"]

@@ -1,0 +1,212 @@
+from collections import Counter
+
+import pytest
+
+from device.engine.commands import Do, Hint
+from device.games.tambuzi.pages.board import Pad, Spot, Take, Wand
+from device.games.tambuzi.rules import board, moves
+from device.games.tambuzi.rules.moves import Place, Strike, Why
+from device.games.tambuzi.rules.pieces import Animal, Symbol
+from device.games.tambuzi.rules.state import Phase
+from device.ui.widgets import Art, Direct
+from tests.box import family
+from tests.box.chance import is_plausible
+from tests.box.virtual import OFFICIAL, SMALL, configured, storm_of
+
+ONLY_WALKS = configured(tambuzi={"hut_chance": 0, "storm_seconds": (10, 10)})
+
+
+def ready(box, players=4):
+    family.sit_down(box, "tambuzi", "board", players)
+    box.tap(Wand.PLACE_ALL)
+    box.wait(1)
+    return box
+
+
+def presses(box):
+    return [move for move in box.match.moves if isinstance(move, moves.Buzz)]
+
+
+@pytest.mark.parametrize("size", [SMALL, OFFICIAL])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_family_plays_to_the_winner_with_the_arcade_button(plug_in, players, size):
+    box = plug_in(size=size, seed=players, config=storm_of(4))
+    family.sit_down(box, "tambuzi", "board", players)
+    family.play_to_the_winner(box, family.board_step)
+    assert box.store.database.match(box.match.id).state == box.match.state
+
+
+@pytest.mark.parametrize(
+    ("size", "multitouch"), [(SMALL, True), (OFFICIAL, False), (OFFICIAL, True)]
+)
+def test_a_family_plays_to_the_winner_by_touch_alone(plug_in, size, multitouch):
+    box = ready(plug_in(size=size, multitouch=multitouch, config=storm_of(4)), 3)
+    own_pads = size == OFFICIAL and multitouch
+    assert bool(box.offered(Pad)) == own_pads
+
+    def slap():
+        box.touch(box.place_of(Pad(box.scene.turn) if own_pads else Direct.PRESS))
+
+    family.play_to_the_winner(box, lambda box: family.board_step(box, slap))
+    assert len(presses(box)) > 20
+
+
+def test_only_the_pad_of_the_player_whose_turn_it_is_counts(plug_in):
+    box = ready(plug_in(size=OFFICIAL, multitouch=True))
+    box.tap(Pad(1))
+    assert (box.view.racing, box.view.refusal) == (False, Hint.NOT_YOUR_TURN)
+    box.tap(Pad(0))
+    assert box.view.racing
+
+
+def test_a_hand_on_its_way_to_a_pad_neither_hides_the_strike_nor_is_scolded(plug_in):
+    box = ready(plug_in(size=OFFICIAL, multitouch=True))
+    pads = [box.place_of(Pad(seat)) for seat in range(4)]
+    box.press()
+    box.wait_for_lightning()
+    for pad in pads:
+        box.touch(pad, 0.1)
+    assert ("storm" in box.drawings, box.speaker.played[-1]) == (True, "thunder")
+
+
+def test_with_two_kinds_a_player_chooses_which_to_place(box):
+    family.sit_down(box, "tambuzi", "board", 2)
+    box.tap(Take(Animal.TIGER), Spot("monkey"), Spot("7"))
+    assert box.match.moves == (Place(Animal.TIGER, "monkey"), Place(Animal.ZEBRA, "7"))
+
+
+def test_an_illegal_tap_changes_nothing_and_shows_why(box):
+    family.sit_down(box, "tambuzi", "board", 4)
+
+    def refused(spot):
+        before = box.match
+        box.tap(Spot(spot))
+        assert box.match == before
+        return box.view.refusal
+
+    assert refused("6") is Why.MONKEY_FIRST
+    box.tap(Spot("monkey"), Spot("6"))
+    assert refused("6") is Why.MAT_TAKEN
+    box.tap(Wand.PLACE_ALL)
+    assert refused("a") is Why.ALL_PLACED
+    box.press()
+    box.sit_out_the_round()
+    assert refused("8") is Why.NUMBERED_HUT
+    assert refused("monkey") is Why.NO_SUCH_HUT
+
+
+def test_the_button_does_nothing_unless_an_animal_is_waiting_to_move(box):
+    family.sit_down(box, "tambuzi", "board", 3)
+    box.press()
+    assert (box.view.racing, box.lamp) == (False, False)
+
+
+def test_the_walker_hops_hut_by_hut_and_moves_only_when_it_lands(plug_in):
+    box = ready(plug_in(config=ONLY_WALKS))
+    for made in range(12):
+        start = box.now
+        box.switch.down()
+        box.wait(0)
+        dots, places = box.scene.hop.symbol.dots, set()
+        for _ in range(dots):
+            assert (len(presses(box)), box.lamp) == (made, False)
+            places.add([w for w in box.look().widgets if isinstance(w, Art)][-1].area)
+            box.wait_for_deadline()
+        assert (len(presses(box)), len(places), box.lamp) == (made + 1, dots, True)
+        assert box.now - start == pytest.approx(0.15 * dots)
+        box.switch.up()
+        box.wait(0.1)
+
+
+def test_presses_during_the_hop_do_nothing(plug_in):
+    box = ready(plug_in(config=ONLY_WALKS))
+    box.press()
+    hop = box.scene.hop
+    box.press()
+    box.wait(1)
+    assert presses(box) == [moves.Buzz(hop.symbol)]
+
+
+def test_lightning_during_the_hop_strikes_the_walker_and_the_hop_is_not_recorded(plug_in):
+    box = ready(plug_in(config=storm_of(0.14)))
+    walker, placed = box.match.state.outside.animal, box.match.moves
+    box.press()
+    box.sit_out_the_round()
+    assert box.match.moves == (*placed, Strike())
+    assert box.match.state.struck == (walker,)
+
+
+def test_pausing_in_mid_hop_takes_no_symbol_back(plug_in):
+    box = ready(plug_in(config=ONLY_WALKS))
+    box.press()
+    box.wait(1)
+    box.ui.touch(box.place_of(Do.PAUSE), (0, 0), box.now)
+    box.wait(0.7)
+    box.press()
+    box.look()
+    assert (box.view.racing, len(presses(box))) == (False, 2)
+
+
+@pytest.mark.parametrize("how", ["abandon", "restart"])
+def test_the_animals_stay_where_they_stood(plug_in, how):
+    box = ready(plug_in(config=ONLY_WALKS))
+    for _ in range(5):
+        family.board_step(box)
+    box.wait(1)
+    stood = box.match.state
+    if how == "abandon":
+        box.hold(Do.PAUSE)
+        box.hold(Do.ABANDON)
+    else:
+        box.restart()
+        box.press()
+    box.wait(60)
+    assert box.scene.state == stood
+
+
+def test_undo_takes_back_placing_and_turning_but_no_luck(box):
+    ready(box).tap(Do.UNDO)
+    assert box.match.moves == ()
+    box.tap(Wand.PLACE_ALL)
+    box.press()
+    box.sit_out_the_round()
+    assert Do.UNDO not in box.actions
+    box.tap(Spot("a"), Do.UNDO)
+    assert (box.scene.state.phase, "a" in box.scene.spots) == (Phase.TURN, True)
+    assert Do.UNDO not in box.actions
+
+
+def struck_in_first_rounds(plug_in, reactions, rounds):
+    """Each seat presses that many seconds after its turn begins."""
+    box, struck = (
+        ready(plug_in(seed=7, config=configured(tambuzi={"storm_seconds": (5, 15)}))),
+        Counter(),
+    )
+    page, opening = box.table.pages.top, box.match.undo()
+    page.keep = lambda match: setattr(page, "match", match)
+    for _ in range(rounds):
+        page.match = opening
+        page.act(Wand.PLACE_ALL)
+        while not page.match.state.struck:
+            box.press(0.03)
+            while page.racing and not page.wants_press:
+                box.wait_for_deadline()
+            box.wait(reactions[board.whose_turn(page.match.state)])
+        struck[board.whose_turn(page.match.state)] += 1
+        box.wait(2.5)
+    return struck
+
+
+def test_the_race_is_fair_to_every_seat_and_quick_hands_pay(plug_in):
+    even = dict.fromkeys(range(4), 1)
+    assert is_plausible(struck_in_first_rounds(plug_in, [0.5] * 4, 300), even)
+    with_a_slow_one = struck_in_first_rounds(plug_in, [0.4, 0.4, 1.4, 0.4], 300)
+    assert with_a_slow_one[2] > 1.5 * max(with_a_slow_one[seat] for seat in (0, 1, 3))
+
+
+def test_a_hut_at_the_monkey_does_nothing(plug_in):
+    box = ready(plug_in(config=configured(tambuzi={"hut_chance": 1})))
+    before = box.match.state
+    box.press()
+    box.wait(0.2)
+    assert (presses(box), box.match.state) == ([moves.Buzz(Symbol.HUT)], before)

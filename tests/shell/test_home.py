@@ -1,0 +1,134 @@
+"""Starting, leaving and coming back."""
+
+from device.engine.commands import Do
+from device.engine.inputs import Tap
+from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
+from device.games.tambuzi.pages.lessons import Lesson
+from device.games.tambuzi.rules.pieces import Animal
+from device.shell.asking.page import AskingScene
+from device.shell.fame.page import RemoveGame
+from device.shell.home.page import HomeScene, Menu, Start, WelcomeScene
+from device.shell.settings.page import Prefer
+from device.shell.unfinished.page import Resume
+from tests.box import family
+
+
+def begin_score(box):
+    family.sit_down(box, "tambuzi", "score", 2, names=("Ada", "Ben"))
+    family.strike(box, Animal.ZEBRA)
+
+
+def test_the_first_start_asks_for_the_language_once(plug_in):
+    box = plug_in(new=True)
+    assert isinstance(box.scene, WelcomeScene)
+    box.tap(Prefer("language", "nl"))
+    box.restart()
+    assert isinstance(box.scene, HomeScene)
+    assert "What is missing" not in box.says
+
+
+def test_the_question_about_the_language_does_not_block_the_button(plug_in):
+    box = plug_in(new=True)
+    box.press()
+    assert box.view.racing
+
+
+def test_on_other_pages_the_button_does_nothing(box):
+    for way_there in (Menu.SETTINGS, Menu.FAME, Do.HELP, Start("zombee", "game")):
+        box.tap(way_there)
+        scene = box.scene
+        box.press()
+        assert (box.scene, box.lamp) == (scene, False)
+        box.tap(Do.BACK)
+
+
+def test_leaving_a_game_asks_first(box):
+    begin_score(box)
+    playing = box.scene.state
+    box.tap(Do.HOME)
+    assert isinstance(box.scene, AskingScene)
+    box.tap(Do.BACK)
+    assert box.scene.state == playing
+
+
+def test_a_press_resumes_a_game_that_a_restart_cut_off_but_not_one_that_was_left(box):
+    begin_score(box)
+    playing = box.match
+    box.restart()
+    box.press()
+    assert box.match == playing
+    box.tap(Do.HOME, Do.YES)
+    box.restart()
+    box.press()
+    assert isinstance(box.scene, BuzzerScene)
+
+
+def test_the_next_start_offers_each_unfinished_game_newest_first(box):
+    begin_score(box)
+    score = box.match
+    box.tap(Do.HOME, Do.YES)
+    family.sit_down(box, "zombee", "game", 5)
+    box.press()
+    zombee = box.match
+    box.restart()
+    box.tap(Menu.UNFINISHED)
+    assert box.offered(Resume) == [Resume(zombee.id), Resume(score.id)]
+    box.tap(Resume(score.id))
+    assert box.match == score
+
+
+def test_a_game_that_is_left_before_its_first_move_is_not_kept(box):
+    family.sit_down(box, "zombee", "game")
+    box.tap(Do.HOME, Do.YES)
+    assert (Menu.UNFINISHED in box.actions, box.store.database.history()) == (False, ())
+
+
+def test_an_unfinished_game_can_be_removed_after_asking(box):
+    begin_score(box)
+    box.tap(Do.HOME, Do.YES, Menu.UNFINISHED)
+    box.tap(*box.offered(RemoveGame), Do.YES, Do.BACK)
+    box.restart()
+    assert Menu.UNFINISHED not in box.actions
+
+
+def test_a_rematch_is_one_tap_and_the_next_player_starts(box):
+    begin_score(box)
+    family.play_to_the_winner(box, family.score_step)
+    won = box.match
+    box.tap(Do.REMATCH)
+    assert (box.match.state.players, box.match.state.first) == (won.state.players, 1)
+    assert (box.match.moves, box.match.id == won.id) == ((), False)
+
+
+def test_a_command_for_a_scene_that_has_changed_is_dropped(box):
+    question = box.view.question
+    box.send(Tap(question, Menu.SETTINGS))
+    box.send(Tap(question, Do.BACK))
+    assert not box.view.at_home
+
+
+def test_a_rule_is_taught_where_it_is_first_needed_and_is_one_tap_away_after_that(plug_in):
+    box = plug_in(new=True)
+    box.tap(Prefer("language", "en"))
+    family.sit_down(box, "tambuzi", "score", 3)
+    box.press()
+    box.wait_for_lightning()
+    assert box.view.tip is None
+    box.wait(2)
+    assert box.view.tip is Lesson.LIGHTNING
+    box.tap(Do.GOT_IT)
+    box.restart()
+    box.press()
+    assert "Who was struck?" in box.says
+    box.tap(Do.HELP)
+    assert box.scene.cards.entries == (Lesson.LIGHTNING,)
+
+
+def test_a_rule_on_the_screen_does_not_hold_up_the_buzzer(plug_in):
+    box = plug_in(new=True)
+    box.tap(Prefer("language", "en"))
+    family.sit_down(box, "tambuzi", "score", 3)
+    box.press()
+    box.sit_out_the_round()
+    box.press()
+    assert (box.view.racing, box.view.tip) == (True, None)

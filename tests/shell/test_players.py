@@ -1,0 +1,122 @@
+"""Names, animals and the hall of fame."""
+
+import pytest
+
+from device.engine.commands import Do, Hint
+from device.games.tambuzi.pages.score import PointAt
+from device.games.tambuzi.rules.pieces import Animal
+from device.match.history import Person
+from device.shell.fame.page import Feat, RemoveGame, RemovePlayer, Wall
+from device.shell.home.page import Menu, Start
+from device.shell.naming.page import Call, Edit
+from device.shell.seating.page import ChangeBadge, Count, First, Name, TakeBadge
+from tests.box import family
+
+SCORE = Start("tambuzi", "score")
+
+
+def names(box):
+    return [chair.name for chair in box.scene.chairs]
+
+
+def ben_wins(box):
+    family.sit_down(box, "tambuzi", "score", 3, names=("Ada", "Ben"))
+    for _ in range(2):
+        family.strike(box, Animal.RHINO, Animal.RHINO, Animal.ZEBRA)
+        box.tap(PointAt(Animal.TIGER), PointAt(Animal.TIGER), Do.NEXT)
+    box.tap(Do.HOME)
+
+
+def test_a_name_with_accents_is_typed_on_the_screen(box):
+    box.tap(SCORE, Name(0))
+    family.spell(box, "e")
+    box.tap(Edit.ACCENT)
+    family.spell(box, "lo-zoe")
+    box.tap(*[Edit.ACCENT] * 4)
+    family.spell(box, " v")
+    box.tap(Edit.CASE)
+    family.spell(box, "sx")
+    box.tap(Edit.ERASE, Edit.ACCENT, Do.YES)
+    assert names(box) == ["Élo-Zoë vß", ""]
+
+
+def test_a_name_is_typed_on_a_real_keyboard(box):
+    box.tap(SCORE, Name(1))
+    for letter in " Jose\u0301\x1b x":
+        box.type(letter)
+    box.key("backspace")
+    box.key("enter")
+    assert names(box) == ["", "José"]
+
+
+@pytest.mark.parametrize("name", ["{name} %s", "'; DROP TABLE--", "\u0301", "漢字 🦓", "W" * 24])
+def test_a_name_is_only_ever_text(box, name):
+    family.sit_down(box, "zombee", "game", 5, names=[name])
+    box.paint()
+    box.restart()
+    box.press()
+    assert f"{name}: Roll the dice!" in box.says
+
+
+def test_a_name_stops_at_24_letters_and_says_so(box):
+    box.tap(SCORE, Name(0))
+    family.spell(box, "a" * 25)
+    assert (len(box.scene.draft), box.view.refusal) == (24, Hint.NAME_FULL)
+
+
+def test_two_players_cannot_share_a_name(box):
+    box.tap(SCORE)
+    family.give_name(box, 0, "Ada")
+    family.give_name(box, 1, "ADA")
+    assert box.view.refusal is Hint.NAME_TAKEN
+
+
+def test_taking_another_players_animal_swaps_the_two(box):
+    box.tap(SCORE, Count(3), ChangeBadge("rhino"), TakeBadge("zebra"))
+    box.tap(ChangeBadge("tiger"), TakeBadge("crocodile"), Do.NEXT, Do.NEXT)
+    assert [p.animals for p in box.match.state.players] == [("zebra",), ("crocodile",), ("rhino",)]
+
+
+def test_drawing_lots_can_fall_on_anybody(box):
+    box.tap(SCORE, Count(4), Do.NEXT)
+    firsts = set()
+    for _ in range(30):
+        box.tap(First(None))
+        firsts.add(box.scene.party.first)
+    assert firsts == {0, 1, 2, 3}
+
+
+def test_players_are_remembered_from_game_to_game(box):
+    ben_wins(box)
+    box.restart()
+    box.tap(SCORE)
+    assert names(box) == ["Ada", "Ben", ""]
+    box.tap(Do.BACK, Start("zombee", "game"), Name(0), Call("Ben"), Name(1))
+    assert box.offered(Call) == [Call("Ada"), Call("")]
+
+
+def test_the_hall_of_fame_shows_wins_records_and_recent_games(box):
+    ben_wins(box)
+    ben_wins(box)
+    box.tap(Menu.FAME)
+    assert "Ben | 2 games | 2" in box.says
+    box.tap(Wall.FEATS)
+    assert Feat("struck", Person("Ada", "rhino"), 8) in box.scene.rows.entries
+    box.tap(Wall.RECENT)
+    assert box.says.count("Ben won") == 2
+
+
+def test_a_game_is_removed_only_after_asking_and_takes_its_win_along(box):
+    ben_wins(box)
+    box.tap(Menu.FAME, Wall.RECENT)
+    box.tap(*box.offered(RemoveGame), Do.BACK)
+    box.tap(*box.offered(RemoveGame), Do.YES, Wall.WINS)
+    assert not any(standing.wins for standing in box.scene.rows.entries)
+
+
+def test_a_removed_player_is_gone_from_the_hall_and_from_the_chairs(box):
+    ben_wins(box)
+    box.tap(Menu.FAME, RemovePlayer(Person("Ben", "tiger")), Do.YES)
+    assert "Ben" not in box.says
+    box.tap(Do.BACK, SCORE)
+    assert names(box) == ["Ada", "", ""]

@@ -1,0 +1,150 @@
+"""Settings on the screen, the hardware test, and a box that is left alone."""
+
+import pytest
+
+from device.engine.commands import Do, Hint
+from device.engine.idle import Light
+from device.engine.pictures import ARROW, DARK, READY
+from device.shell.calibration.page import TARGETS, CalibrationScene
+from device.shell.hardware.page import Try
+from device.shell.home.page import Menu, Start
+from device.shell.settings.page import Prefer, Topic
+from device.ui.widgets import Direct
+from hw.calibration import place
+from tests.box.virtual import DEFAULTS, configured
+
+MINUTE = 60
+
+
+def test_the_sound_mode_changes_quietly(box):
+    box.tap(Menu.SETTINGS)
+    box.speaker.played.clear()
+    box.tap(Prefer("sound_mode", "bongo"))
+    assert (list(box.speaker.played), box.speaker.bed) == ([], None)
+
+
+def test_the_cap_holds_the_volume_down(box):
+    box.tap(Menu.SETTINGS, *(Prefer("volume_cap", cap) for cap in (90, 80, 70, 60)))
+    assert box.speaker.level == 60
+    box.tap(Prefer("volume", 70))
+    assert (box.speaker.level, box.view.refusal) == (60, Hint.CAPPED)
+    box.tap(Prefer("volume_cap", 70))
+    assert (box.speaker.level, box.view.refusal) == (60, Hint.HOLD)
+    box.hold(Prefer("volume_cap", 70))
+    assert box.speaker.level == 70
+
+
+def test_an_odd_volume_still_reaches_the_cap(plug_in):
+    box = plug_in(config=configured(sound={"volume": 85}))
+    box.tap(Menu.SETTINGS, Prefer("volume_cap", 90), Prefer("volume", 95))
+    assert box.speaker.level == 90
+
+
+def test_a_preference_outlives_a_restart_until_its_config_value_is_edited(box):
+    box.tap(Menu.SETTINGS, Prefer("volume", 60), Topic.LIGHT, Prefer("matrix_brightness", 60))
+    box.restart()
+    assert (box.speaker.level, box.matrix.brightness) == (60, 60)
+    box.restart(configured(sound={"volume": 30}))
+    assert (box.speaker.level, box.matrix.brightness) == (30, 60)
+    box.restart(DEFAULTS)
+    assert box.speaker.level == 70
+
+
+def test_the_hardware_test_measures_chatter_turns_the_arrow_and_sounds_even_in_silence(plug_in):
+    box = plug_in(config=configured(sound={"mode": "silent"}))
+    box.tap(Menu.SETTINGS, Topic.HARDWARE)
+    for down in (True, False, True, False, True):
+        box.switch.move(down)
+        box.wait(0.002)
+    box.wait(0.5)
+    assert "1 press | Chatter: 8 ms" in box.says
+    box.tap(Try.ROTATE, Try.ROTATE, Try.MIRROR, Try.SPEAKER)
+    assert (box.matrix.shows, list(box.speaker.played)) == (ARROW, ["test"])
+    box.restart()
+    assert (box.matrix.rotate, box.matrix.mirror) == (180, True)
+
+
+def swapped_and_squeezed(x, y):
+    return 0.9 - 0.7 * y, 0.1 + 0.8 * x
+
+
+@pytest.mark.parametrize("felt_at", [(450, 300), (30, 30), (300, 100)])
+def test_a_long_hold_anywhere_starts_the_calibration_of_a_hopeless_panel(box, felt_at):
+    box.touch(felt_at, 6.1)
+    for target in TARGETS:
+        assert box.scene.target == target
+        box.wait(0.5)
+        box.touch((5, 5), raw=swapped_and_squeezed(*target))
+    box.restart()
+    calibration = box.view.settings.calibration
+    assert place(calibration, swapped_and_squeezed(0.3, 0.6)) == pytest.approx((0.3, 0.6))
+    box.restart(configured(screen={"rotate": 90}))
+    assert box.view.settings.calibration is None
+
+
+def test_a_toddlers_touches_calibrate_nothing(box):
+    box.touch((450, 300), 6.1)
+    while isinstance(box.scene, CalibrationScene):
+        box.wait(0.5)
+        box.touch((box.chance.randrange(480), box.chance.randrange(320)))
+    assert box.view.settings.calibration is None
+
+
+@pytest.mark.parametrize("by", ["press", "wait"])
+def test_a_calibration_that_nobody_wants_goes_away(box, by):
+    box.touch((450, 300), 6.1)
+    box.press() if by == "press" else box.wait(16)
+    assert box.view.at_home
+
+
+def test_a_hand_resting_on_the_buzzer_starts_no_calibration(plug_in):
+    box = plug_in(config=configured(tambuzi={"storm_seconds": (2, 2)}))
+    box.tap(Start("tambuzi", "buzzer"))
+    box.touch(box.place_of(Direct.PRESS), 7)
+    assert not isinstance(box.scene, CalibrationScene)
+
+
+def test_left_alone_the_box_dims_then_goes_dark_and_writes_nothing(box):
+    writes = box.store.writes
+    box.wait(5 * MINUTE)
+    assert (box.view.light, box.matrix.brightness, box.speaker.resting) == (Light.DIM, 13, False)
+    box.wait(10 * MINUTE)
+    assert (box.matrix.shows, box.lamp, box.speaker.resting) == (DARK, False, True)
+    box.wait(24 * 60 * MINUTE)
+    assert (box.store.writes, box.switched_off) == (writes, 0)
+
+
+@pytest.mark.parametrize("by", ["press", "touch"])
+def test_what_wakes_the_box_does_nothing_else(box, by):
+    buzzer = box.place_of(Start("tambuzi", "buzzer"))
+    box.wait(20 * MINUTE)
+    if by == "press":
+        box.press()
+    else:
+        box.touch(buzzer)
+        box.touch(buzzer)
+    assert (box.view.light, box.view.at_home, box.matrix.shows) == (Light.ON, True, READY)
+    assert box.speaker.resting is False
+
+
+def test_a_running_round_keeps_the_box_awake(plug_in):
+    brief = {"dim_minutes": 0.05, "dark_minutes": 0.1}
+    box = plug_in(config=configured(power=brief, tambuzi={"storm_seconds": (30, 30)}))
+    box.press()
+    box.wait(32)
+    assert (box.view.light, box.speaker.played[-1]) == (Light.ON, "thunder")
+
+
+def test_a_box_on_a_battery_switches_itself_off_once(plug_in):
+    box = plug_in(config=configured(power={"off_minutes": 30}))
+    box.wait(29 * MINUTE)
+    assert box.switched_off == 0
+    box.wait(90 * MINUTE)
+    assert box.switched_off == 1
+
+
+def test_switching_off_asks_first(box):
+    box.tap(Menu.SWITCH_OFF, Do.BACK)
+    assert box.switched_off == 0
+    box.tap(Menu.SWITCH_OFF, Do.YES)
+    assert box.switched_off == 1
