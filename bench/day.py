@@ -13,6 +13,7 @@ import sounds
 from bench import evenings, process
 from bench.evenings import VirtualBox
 from bench.tables import Goal
+from device.app.games import GAMES
 from device.config import Config
 from device.store.writer import Writer
 from hw.speaker.worker import Speaker
@@ -60,9 +61,9 @@ class _BusyBox(VirtualBox):  # type: ignore[misc]
         super().close()
         self.speaker.close()
 
-    def _writer(self, data_dir: Path, on_snapshot: object) -> Writer:
+    def _writer(self, data_dir: Path, _rules: object, on_snapshot: object) -> Writer:
         noting = self.troubles.append
-        return Writer(data_dir, on_snapshot=self._post, report=noting, notice=noting)
+        return Writer(data_dir, GAMES.rules, on_snapshot=self._post, report=noting, notice=noting)
 
     def _think(self) -> None:
         self.paint()

@@ -9,18 +9,18 @@ from bench import evenings
 from bench.evenings import VirtualBox
 from device.app.window import FRAME_SECONDS
 from device.config import Config
-from device.config.sections import Tambuzi
 from device.engine.view import View
 from device.games.tambuzi.pages.board import BoardScene
 from device.games.tambuzi.pages.buzzer import Display, Round
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import ScoreScene
+from device.games.tambuzi.settings import TambuziConfig
 from device.games.zombee.pages.referee import RefereeScene, Show
 from device.shell.match.page import WinnerScene
 
 Still = tuple[View, float]
 
-_SHORT_STORMS = Config(tambuzi=Tambuzi(storm_seconds=(1.0, 2.0)))
+_SHORT_STORMS = Config(games=(TambuziConfig(storm_seconds=(1.0, 2.0)),))
 _TALLY_SECONDS = 3.0
 
 
@@ -35,7 +35,7 @@ class _FilmedBox(VirtualBox):  # type: ignore[misc]
         super().tap(*actions)
 
     def _publish(self, view: View) -> None:
-        self.views.append((view, self.table.now))
+        self.views.append((view, self.state.now if self.views else self.now))
         super()._publish(view)
 
 

@@ -17,6 +17,8 @@ from bench.films import Still
 from bench.inside import hobby
 from bench.tables import Goal, ms, percentile, table
 from device.app import tuning
+from device.app.games import GAMES
+from device.shell.compose import Composer
 from device.ui.touchscreen import Touchscreen
 from hw.screen import Screen
 
@@ -95,7 +97,7 @@ def measure(views: list[Still], passes: int) -> Frames:
 def _one_pass(views: list[Still]) -> tuple[list[Shot], float]:
     panel, font = pygame.display.set_mode(SIZE), pygame.font.Font(None, 36)
     screen = Screen(panel, 0, windowed=True)
-    ui = Touchscreen(screen.surface, SIZE, lambda *_: None, multitouch=False)
+    ui = Touchscreen(screen.surface, SIZE, Composer(GAMES), lambda *_: None, multitouch=False)
     shots: list[Shot] = []
     hobby_frames = []
     with patch("pygame.image.load", wraps=pygame.image.load) as rasterise:

@@ -12,6 +12,7 @@ from bench import starts
 from bench.contenders import Contenders
 from bench.evenings import players, stock
 from bench.tables import Goal, ms
+from device.app.games import GAMES
 from device.cli import replay
 from device.games.tambuzi.rules.moves import Buzz
 from device.games.tambuzi.rules.pieces import Symbol
@@ -72,7 +73,7 @@ def _saving_a_move(data_dir: Path) -> float:
     """The median through one game, which is then removed."""
     chance = Random(0)
     match = players.new_match(chance, "score")
-    with closing(Database(data_dir)) as database:
+    with closing(Database(data_dir, GAMES.rules)) as database:
         times = [
             _seconds_for(partial(database.save, played))
             for played in players.evening(chance, match)
@@ -83,7 +84,7 @@ def _saving_a_move(data_dir: Path) -> float:
 
 def _reading_the_snapshot(data_dir: Path) -> float:
     """All that the hall of fame shows is on the snapshot."""
-    with closing(Database(data_dir)) as database:
+    with closing(Database(data_dir, GAMES.rules)) as database:
         return median(_seconds_for(database.snapshot) for _ in range(100))
 
 

@@ -4,6 +4,7 @@ import logging
 import signal
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from random import SystemRandom
@@ -11,20 +12,17 @@ from threading import Event
 
 import sounds
 from device.app import parts, tuning
+from device.app.assembly import assemble
+from device.app.games import GAMES
 from device.app.mailbox import Mailbox
-from device.config import Config, load
-from device.engine.box import Box
-from device.engine.idle import IdleTimer
+from device.config import Config, Problem, load
 from device.engine.inputs import Fault, HasScreen, Part, SkippedSound
-from device.engine.live import Table
 from device.engine.loop import Loop
 from device.engine.parts import Parts
-from device.engine.troubles import Troubles
 from device.match.snapshot import Snapshot
 from device.store.lock import BusyError, claim
 from device.store.writer import Writer
 from hw.attached import has_display
-from hw.calibration import fit
 from hw.part import PartError, Report
 from hw.pi import is_pi
 from hw.pins import open_pins
@@ -43,12 +41,12 @@ def run(config_path: Path | None, data_dir: Path, headless: bool) -> int:
     mailbox = Mailbox()
     for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(stop, lambda *_: mailbox.quit())
-    config, problems = load(config_path)
+    config, problems = load(config_path, GAMES.config_sections)
     for problem in problems:
         log.error("%s", problem)
     try:
         with claim(data_dir), ExitStack() as closing:
-            Daemon(config, Troubles(problems), data_dir, mailbox, closing).run(headless=headless)
+            Daemon(config, problems, data_dir, mailbox, closing).run(headless=headless)
     except BusyError as busy:
         print(busy, file=sys.stderr)
         return 1
@@ -59,17 +57,18 @@ class Daemon:
     def __init__(
         self,
         config: Config,
-        troubles: Troubles,
+        problems: Sequence[Problem],
         data_dir: Path,
         mailbox: Mailbox,
         closing: ExitStack,
     ) -> None:
-        self._config, self._troubles = config, troubles
+        self._config, self._problems = config, problems
         self._mailbox, self._closing = mailbox, closing
         self._loop = Loop(time.monotonic)
         self._stored = Event()
         self._writer = Writer(
             data_dir,
+            GAMES.rules,
             on_snapshot=self._on_snapshot,
             report=self._report(Part.DISK),
             notice=self._loop.send,
@@ -119,18 +118,17 @@ class Daemon:
             if part:
                 closing.callback(part.close)
 
-        within_reach = Parts(
-            matrix,
-            lamp,
-            self._speaker,
-            self._writer,
-            lambda: button.chatter if button else None,
-            fit,
-            self._mailbox.switch_off,
+        box = assemble(
+            GAMES,
+            config,
+            self._problems,
+            Parts(matrix, lamp, self._speaker, self._writer, self._mailbox.switch_off),
+            read_chatter=lambda: button.chatter if button else None,
+            chance=SystemRandom(),
+            now=time.monotonic(),
+            publish=self._mailbox.post,
         )
-        now = time.monotonic()
-        table = Table(config, self._troubles, within_reach, SystemRandom(), now)
-        self._loop.start(Box(table, IdleTimer(config, now), self._mailbox.post))
+        self._loop.start(box)
 
     def _on_snapshot(self, snapshot: Snapshot) -> None:
         self._loop.send(snapshot)

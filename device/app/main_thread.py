@@ -6,6 +6,7 @@ import signal
 import time
 from collections.abc import Callable
 
+from device.app.games import GAMES
 from device.app.mailbox import Mailbox
 from device.app.window import Window
 from device.config import Config
@@ -13,6 +14,7 @@ from device.engine.idle import Light
 from device.engine.inputs import Part
 from device.engine.loop import Loop
 from device.engine.view import View
+from device.shell.compose import Composer
 from hw import power
 from hw.part import PartError, Report
 from hw.pi import is_pi
@@ -42,7 +44,7 @@ class MainThread:
     ) -> None:
         self._loop, self._mailbox, self._speaker = loop, mailbox, speaker
         self._report_power = report(Part.POWER)
-        self._window = Window(config, loop.send, loop.press, report(Part.SCREEN))
+        self._window = Window(config, Composer(GAMES), loop.send, loop.press, report(Part.SCREEN))
         self._keys: TerminalKeys | None = None
         self._watchdog = Watchdog()
         self._fed_at = time.monotonic()

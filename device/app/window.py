@@ -9,8 +9,9 @@ from math import inf
 from device.config import Config
 from device.engine.idle import Light
 from device.engine.inputs import HasScreen, Input, Undrawable
+from device.engine.preferences import CALIBRATION, SCREEN_BRIGHTNESS
 from device.engine.view import View
-from device.ui.touchscreen import Touchscreen, window_for
+from device.ui.touchscreen import Composer, Touchscreen, window_for
 from hw.attached import has_display
 from hw.part import OnPress, PartError, Report
 from hw.pi import is_pi
@@ -29,12 +30,14 @@ class Window:
     def __init__(
         self,
         config: Config,
+        composer: Composer,
         send: Callable[[Input, float], None],
         on_press: OnPress,
         report: Report,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._config, self._send, self._on_press = config, send, on_press
+        self._composer = composer
         self._report, self._clock = report, clock
         self._open: tuple[Screen, Touchscreen] | None = None
         self._pump: Pump
@@ -57,7 +60,9 @@ class Window:
         self._pump = Pump(screen, self._on_press)
         if screen:
             size = wanted.size if screen.windowed else screen.surface.get_size()
-            ui = Touchscreen(screen.surface, size, self._send, multitouch=screen.multitouch)
+            ui = Touchscreen(
+                screen.surface, size, self._composer, self._send, multitouch=screen.multitouch
+            )
             self._open, self._shown, self._level, self._retry_at = (screen, ui), None, 1.0, inf
         elif self._failed or (is_pi() and not headless):
             self._retry_at = self._clock() + RETRY_SECONDS
@@ -110,9 +115,9 @@ class Window:
                     screen.present([screen.surface.get_rect()])
 
     def _draw(self, screen: Screen, ui: Touchscreen, view: View, now: float) -> None:
-        level = _LIGHT[view.light] * view.settings.screen_brightness / 100
+        level = _LIGHT[view.light] * view.settings[SCREEN_BRIGHTNESS] / 100
         try:
-            screen.calibrate(view.settings.calibration)
+            screen.calibrate(view.settings[CALIBRATION])
             screen.present(ui.draw(view, now))
             if level != self._level:
                 self._level = level

@@ -76,9 +76,10 @@ def _data_dir(args: argparse.Namespace) -> Path:
 
 
 def _is_broken(config: Path) -> bool:
+    from device.app.games import GAMES
     from device.config import load
 
-    _, problems = load(config)
+    _, problems = load(config, GAMES.config_sections)
     for problem in problems:
         print(problem, file=sys.stderr)
     return bool(problems)

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from device.app.games import GAMES
 from device.cli.answer import RefusalError
 from device.config.textfile import UnreadableError, read_text
 from device.match import records
@@ -14,7 +15,7 @@ def state_of(path: Path) -> str:
 
 def read_record(path: Path) -> records.Record:
     try:
-        return records.read(read_text(path, records.MOST_BYTES, "10 MB").split("\n"))
+        return records.read(read_text(path, records.MOST_BYTES, "10 MB").split("\n"), GAMES.rules)
     except (UnreadableError, records.RecordError) as error:
         where = f"{path}:{error.line}" if error.line else path
         raise RefusalError(f"{where}: {error}.") from None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from device.app.games import GAMES
 from device.cli.answer import RefusalError
 from device.cli.replay import read_record
 from device.match import records
@@ -52,7 +53,7 @@ def import_game(data_dir: Path, path: Path) -> str:
 @contextmanager
 def _opened(data_dir: Path, *, read_only: bool) -> Iterator[Database]:
     try:
-        with closing(Database(data_dir, read_only=read_only)) as database:
+        with closing(Database(data_dir, GAMES.rules, read_only=read_only)) as database:
             yield database
     except StoreError as error:
         raise RefusalError(str(error)) from None

@@ -7,7 +7,7 @@ from typing import Any
 from device.config import statements
 from device.config.pins import MATRIX_PINS
 from device.config.problem import Problem, excerpt
-from device.config.sections import KEYS, SECTIONS, Config
+from device.config.sections import SECTIONS, Config, Sections, readers
 from device.config.spelling import unknown_key, unknown_section
 from device.config.statements import Entry, Slip
 from device.config.textfile import UnreadableError, read_text
@@ -18,7 +18,7 @@ MOST_BYTES = 64 * 1024
 MOST_PROBLEMS = 20
 
 
-def load(path: Path | None) -> tuple[Config, tuple[Problem, ...]]:
+def load(path: Path | None, of_games: Sections) -> tuple[Config, tuple[Problem, ...]]:
     """Reads that file, or else the user's or the system's if there is one. Never raises."""
     path = path or _usual_file()
     if path is None:
@@ -27,7 +27,7 @@ def load(path: Path | None) -> tuple[Config, tuple[Problem, ...]]:
         text = read_text(path, MOST_BYTES, "64 KiB")
     except UnreadableError as error:
         return Config(path=path), (Problem(path, error.line, str(error)),)
-    draft = _Draft(path)
+    draft = _Draft(path, of_games)
     for statement in statements.read(text):
         draft.read(statement)
     draft.share_out_pins()
@@ -42,7 +42,10 @@ def _usual_file() -> Path | None:
 
 
 class _Draft:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, of_games: Sections) -> None:
+        self._of_games = of_games
+        self._sections = {**SECTIONS, **of_games}
+        self._readers = readers(self._sections)
         self.problems: list[Problem] = []
         self._path = path
         self._values: dict[str, Any] = {}
@@ -71,21 +74,24 @@ class _Draft:
             self._values["lamp.pin"] = None
 
     def config(self) -> Config:
-        settings: dict[str, dict[str, Any]] = {name: {} for name in SECTIONS}
+        settings: dict[str, dict[str, Any]] = {name: {} for name in self._sections}
         for key, value in self._values.items():
             section, name = key.split(".")
             settings[section][name] = value
         parts = {name: section(**settings[name]) for name, section in SECTIONS.items()}
-        return Config(**parts, path=self._path, given=frozenset(self._values.keys() & self._lines))
+        games = (section(**settings[name]) for name, section in self._of_games.items())
+        changed = tuple(each for each in games if each != type(each)())
+        given = frozenset(self._values.keys() & self._lines)
+        return Config(**parts, games=changed, path=self._path, given=given)
 
     def _enter(self, entry: Entry) -> str | None:
         """Gives the key if its value was taken with no problem."""
         key = ".".join(entry.name)
-        if key not in KEYS:
+        if key not in self._readers:
             self._name_stranger(entry)
             return None
         try:
-            value = KEYS[key](entry.value)
+            value = self._readers[key](entry.value)
         except WrongValueError as right:
             typed = excerpt(entry.typed) or "empty"
             self._note(entry.line, f"{key} must be {right}, not {typed}", key)
@@ -103,11 +109,13 @@ class _Draft:
         # A strange section is named once, not again for each of its keys.
         if section in self._strange_sections or len(self.problems) == MOST_PROBLEMS:
             return
-        if section not in SECTIONS and (rest or is_heading):
+        if section not in self._sections and (rest or is_heading):
             self._strange_sections.add(section)
-            self._note(entry.line, unknown_section(section), excerpt(section))
+            self._note(entry.line, unknown_section(section, self._sections), excerpt(section))
         elif not is_heading:
-            self._note(entry.line, unknown_key(entry.name), excerpt(".".join(entry.name)))
+            self._note(
+                entry.line, unknown_key(entry.name, self._sections), excerpt(".".join(entry.name))
+            )
 
     def _clash(self, key: str, taken: dict[int, str]) -> None:
         pin = self._values[key]

@@ -1,12 +1,12 @@
-"""Every key of the config, with its default and the kind of value that it takes."""
+"""Every key that belongs to no game, with its default and the kind of value that it takes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 from device.config import pins, values
 from device.config.values import Reader
-from device.games.zombee.rules.pieces import USUAL_DICE, Die
 
 Value = TypeVar("Value")
 
@@ -15,15 +15,15 @@ _PERCENT = values.whole(0, 100)
 _MINUTES = values.number(0, 24 * 60)
 
 
-def _key(default: Value, read: Reader[Value]) -> Value:
+def key(default: Value, read: Reader[Value]) -> Value:
     return field(default=default, metadata={"read": read})
 
 
 @dataclass(frozen=True)
 class Button:
-    pin: int = _key(5, pins.read_pin)
-    wired_to: str = _key("ground", values.one_of("ground", "3v3"))
-    normally: str = _key("open", values.one_of("open", "closed"))
+    pin: int = key(5, pins.read_pin)
+    wired_to: str = key("ground", values.one_of("ground", "3v3"))
+    normally: str = key("open", values.one_of("open", "closed"))
 
 
 @dataclass(frozen=True)
@@ -33,48 +33,37 @@ class Lamp:
 
 @dataclass(frozen=True)
 class Matrix:
-    driver: str = _key(
+    driver: str = key(
         "auto", values.one_of("auto", "max7219", "ht16k33", "adalight", "terminal", "none")
     )
-    port: str = _key("/dev/ttyUSB0", values.text("/dev/ttyUSB0"))
-    baud: int = _key(115_200, values.whole(9600, 4_000_000))
-    wiring: str = _key("rows", values.one_of("rows", "serpentine"))
-    rotate: int = _key(0, _QUARTER_TURNS)
-    mirror: bool = _key(False, values.switch)
-    brightness: int = _key(50, _PERCENT)
+    port: str = key("/dev/ttyUSB0", values.text("/dev/ttyUSB0"))
+    baud: int = key(115_200, values.whole(9600, 4_000_000))
+    wiring: str = key("rows", values.one_of("rows", "serpentine"))
+    rotate: int = key(0, _QUARTER_TURNS)
+    mirror: bool = key(False, values.switch)
+    brightness: int = key(50, _PERCENT)
 
 
 @dataclass(frozen=True)
 class Screen:
-    size: tuple[int, int] = _key((800, 480), values.size)
-    rotate: int = _key(0, _QUARTER_TURNS)
-    framebuffer: str = _key("", values.text("/dev/fb1"))
+    size: tuple[int, int] = key((800, 480), values.size)
+    rotate: int = key(0, _QUARTER_TURNS)
+    framebuffer: str = key("", values.text("/dev/fb1"))
 
 
 @dataclass(frozen=True)
 class Sound:
-    mode: str = _key("savanna", values.one_of("savanna", "bongo", "silent"))
-    volume: int = _key(70, _PERCENT)
-    buffer: int = _key(512, values.one_of(64, 128, 256, 512, 1024, 2048, 4096, 8192))
-    card: str = _key("", values.text("Headphones"))
+    mode: str = key("savanna", values.one_of("savanna", "bongo", "silent"))
+    volume: int = key(70, _PERCENT)
+    buffer: int = key(512, values.one_of(64, 128, 256, 512, 1024, 2048, 4096, 8192))
+    card: str = key("", values.text("Headphones"))
 
 
 @dataclass(frozen=True)
 class Power:
-    dim_minutes: float = _key(5.0, _MINUTES)
-    dark_minutes: float = _key(15.0, _MINUTES)
-    off_minutes: float = _key(0.0, _MINUTES)
-
-
-@dataclass(frozen=True)
-class Tambuzi:
-    storm_seconds: tuple[float, float] = _key((5.0, 40.0), values.storm)
-    hut_chance: float = _key(0.2, values.number(0, 1))
-
-
-@dataclass(frozen=True)
-class Zombee:
-    dice: tuple[Die, ...] = _key(USUAL_DICE, values.dice)
+    dim_minutes: float = key(5.0, _MINUTES)
+    dark_minutes: float = key(15.0, _MINUTES)
+    off_minutes: float = key(0.0, _MINUTES)
 
 
 @dataclass(frozen=True)
@@ -85,18 +74,29 @@ class Config:
     screen: Screen = Screen()
     sound: Sound = Sound()
     power: Power = Power()
-    tambuzi: Tambuzi = Tambuzi()
-    zombee: Zombee = Zombee()
+    games: tuple[object, ...] = ()
+    """The games' own sections, as far as the file changes them."""
     path: Path | None = None
     given: frozenset[str] = frozenset()
     """Each "section.key" whose value came from the file."""
 
+    def section(self, kind: type[Value]) -> Value:
+        """A game's own."""
+        return next((each for each in self.games if isinstance(each, kind)), None) or kind()
 
-SECTIONS: dict[str, Any] = {
+
+Sections = Mapping[str, type[Any]]
+"""By name. Each is a dataclass whose fields are made by `key`."""
+
+SECTIONS: Sections = {
     name: type(part) for name, part in vars(Config()).items() if is_dataclass(part)
 }
-KEYS: dict[str, Reader[Any]] = {
-    f"{name}.{key.name}": key.metadata["read"]
-    for name, section in SECTIONS.items()
-    for key in fields(section)
-}
+
+
+def readers(sections: Sections) -> dict[str, Reader[Any]]:
+    """By "section.key"."""
+    return {
+        f"{name}.{each.name}": each.metadata["read"]
+        for name, section in sections.items()
+        for each in fields(section)
+    }

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 
 from device.config.problem import excerpt
-from device.config.sections import KEYS, SECTIONS
+from device.config.sections import Sections, readers
 from device.config.statements import Name
 
 
-def unknown_section(section: str) -> str:
-    meant = _nearest(section, SECTIONS)
-    advice = f"the nearest is [{meant}]" if meant else f"the sections are {', '.join(SECTIONS)}"
+def unknown_section(section: str, sections: Sections) -> str:
+    meant = _nearest(section, sections)
+    advice = f"the nearest is [{meant}]" if meant else f"the sections are {', '.join(sections)}"
     return f"there is no section [{excerpt(section)}]; {advice}"
 
 
-def unknown_key(name: Name) -> str:
+def unknown_key(name: Name, sections: Sections) -> str:
     section, typed = name[0], name[-1]
-    homes = [key.split(".") for key in KEYS]
+    homes = [key.split(".") for key in readers(sections)]
     neighbours = [key for home, key in homes if home == section]
     meant = _nearest(typed, neighbours or [key for _, key in homes])
     if elsewhere := [f"[{home}]" for home, key in homes if key == typed]:
@@ -26,7 +26,7 @@ def unknown_key(name: Name) -> str:
     elif neighbours:
         advice = f"the keys under [{section}] are {', '.join(neighbours)}"
     else:
-        advice = f"each key stands under one of the sections {', '.join(SECTIONS)}"
+        advice = f"each key stands under one of the sections {', '.join(sections)}"
     return f"there is no key {excerpt('.'.join(name))}; {advice}"
 
 

@@ -4,15 +4,11 @@ import math
 from collections.abc import Callable
 from typing import TypeVar
 
-from device.games.zombee.rules.pieces import DICE, Die, Face
-
 Value = TypeVar("Value")
 Choice = TypeVar("Choice", str, int)
 Reader = Callable[[object], Value]
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 240, 4096
-_LONGEST_STORM = 3600
-_FACES = 6
 _LONGEST_TEXT = 255
 
 
@@ -81,7 +77,7 @@ def switch(value: object) -> bool:
 
 
 def size(value: object) -> tuple[int, int]:
-    width, height = _pair(value)
+    width, height = pair(value)
     if not all(_is_whole(side, _SMALLEST_SIDE, _LARGEST_SIDE) for side in (width, height)):
         raise WrongValueError(
             f"a width and a height from {_SMALLEST_SIDE} to {_LARGEST_SIDE}, such as [800, 480]"
@@ -89,32 +85,14 @@ def size(value: object) -> tuple[int, int]:
     return int(width), int(height)
 
 
-def storm(value: object) -> tuple[float, float]:
-    shortest, longest = _pair(value)
-    if not 0 < shortest <= longest <= _LONGEST_STORM:
-        raise WrongValueError(
-            f"the shortest and then the longest time, above 0 and up to {_LONGEST_STORM} seconds, "
-            "such as [5, 40]"
-        )
-    return shortest, longest
-
-
-def dice(value: object) -> tuple[Die, ...]:
-    listed = [[as_word(face) for face in _items(die, _FACES)] for die in _items(value, DICE)]
-    if not listed or not all(die and set(die) <= set(Face) for die in listed):
-        faces = ", ".join(f'"{face}"' for face in Face)
-        raise WrongValueError(f"{DICE} lists of {_FACES} faces, each one of {faces}")
-    return tuple(tuple(map(Face, die)) for die in listed)
-
-
 def _is_whole(value: object, low: int, high: int) -> bool:
     return low <= as_number(value) <= high and as_number(value).is_integer()
 
 
-def _items(value: object, count: int) -> list[object]:
+def items(value: object, count: int) -> list[object]:
     return value if isinstance(value, list) and len(value) == count else []
 
 
-def _pair(value: object) -> tuple[float, float]:
-    first, second = _items(value, 2) or (None, None)
+def pair(value: object) -> tuple[float, float]:
+    first, second = items(value, 2) or (None, None)
     return as_number(first), as_number(second)

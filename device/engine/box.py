@@ -2,39 +2,57 @@
 
 import logging
 from collections.abc import Callable
-from enum import Enum
+from dataclasses import dataclass
 from functools import partial
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Command, Do, Hint
 from device.engine.idle import IdleTimer, Light
 from device.engine.inputs import Fault, HasScreen, Input, Press, SkippedSound, Tap, Undrawable
-from device.engine.live import Table
+from device.engine.live import LiveState
 from device.engine.outputs import Outputs
-from device.engine.troubles import Mishap, Trouble
+from device.engine.page import Page
+from device.engine.prompt import AnyLesson, Prompt
+from device.engine.sound import Sound
+from device.engine.troubles import Mishap, Trouble, Troubles
 from device.engine.view import View
 from device.match.refusal import IllegalMoveError, Reason
 from device.match.snapshot import Notice, Snapshot
-from device.shell.calibration.page import CalibrationPage
-from device.shell.home.page import HomePage
-from device.shell.lessons.page import LessonsPage
 
 REFUSAL_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class ShellPages:
+    """Those that can be reached from anywhere."""
+
+    home: Page
+    calibration: Page
+    lessons: Callable[[Page], Page]
+    """The help for that page."""
+
+
 class Box:
-    def __init__(self, table: Table, idle: IdleTimer, publish: Callable[[View], None]) -> None:
-        self._table = table
-        self._idle = idle
+    def __init__(
+        self,
+        state: LiveState,
+        shell: ShellPages,
+        troubles: Troubles,
+        publish: Callable[[View], None],
+    ) -> None:
+        self._shell = shell
+        self._troubles = troubles
+        self.state = state
+        self._idle = IdleTimer(state.settings.config, state.now)
         self._publish = publish
-        self._outputs = Outputs(table)
+        self._outputs = Outputs(state)
         self._refusal: Reason | None = None
         self._refusal_until: float | None = None
-        self._tip: Enum | None = None
+        self._tip: AnyLesson | None = None
         self._question = 0
         self._asked: object = None
-        table.pages.open(HomePage(table))
+        state.pages.open(shell.home)
         self._update()
 
     @property
@@ -51,7 +69,7 @@ class Box:
         self._do(at, partial(self._receive_or_refuse, event))
 
     def _timers(self) -> list[tuple[float, Callable[[], None]]]:
-        page = self._table.pages.top
+        page = self.state.pages.top
         timers = (
             (None if self._idle.asleep else page.deadline, page.expire),
             (None if page.racing else self._idle.deadline, self._doze),
@@ -60,10 +78,10 @@ class Box:
         return [(at, fire) for at, fire in timers if at is not None]
 
     def _do(self, at: float, deed: Callable[[], None]) -> None:
-        table = self._table
-        table.now = max(table.now, at)
-        if table.pages.top.racing:
-            self._idle.wake(table.now)
+        state = self.state
+        state.now = max(state.now, at)
+        if state.pages.top.racing:
+            self._idle.wake(state.now)
         try:
             deed()
             self._update()
@@ -76,49 +94,49 @@ class Box:
         try:
             self._receive(event)
         except IllegalMoveError as refused:
-            self._refusal, self._refusal_until = refused.reason, self._table.now + REFUSAL_SECONDS
-            self._table.sound("refuse")
+            self._refusal, self._refusal_until = refused.reason, self.state.now + REFUSAL_SECONDS
+            self.state.sound(Sound.REFUSE)
 
     def _receive(self, event: Input) -> None:
-        table = self._table
+        state = self.state
         match event:
             case Press() if self._wake():
                 self._press(event)
             case Tap(question, command) if self._wake() and question == self._question:
                 self._tap(command)
             case Snapshot():
-                table.take_snapshot(event)
+                state.take_snapshot(event)
             case Fault(part, reason):
-                table.troubles.fault(part, reason)
+                self._troubles.fault(part, reason)
             case Notice():
-                table.troubles.note(Trouble(event))
-                table.troubles.announce(Trouble(event))
+                self._troubles.note(Trouble(event))
+                self._troubles.announce(Trouble(event))
             case SkippedSound(reason):
-                table.troubles.note(Trouble(Mishap.SOUND_FILE, reason))
+                self._troubles.note(Trouble(Mishap.SOUND_FILE, reason))
             case HasScreen(present):
-                table.has_screen = present
+                state.has_screen = present
             case Undrawable():
                 self._drop_to_home()
 
     def _wake(self) -> bool:
         """Whether the box was awake already. If it was not, waking is all that happens."""
         awake = not self._idle.asleep
-        self._idle.wake(self._table.now)
+        self._idle.wake(self.state.now)
         return awake
 
     def _press(self, press: Press) -> None:
-        pages = self._table.pages
+        pages = self.state.pages
         self._drop_refusal()
-        if not self._table.has_screen and pages.top.needs_screen:
+        if not self.state.has_screen and pages.top.needs_screen:
             pages.home()
         elif pages.top.wants_press:
             self._learn()
         pages.top.press(press)
 
-    def _tap(self, command: object) -> None:
+    def _tap(self, command: Command | None) -> None:
         if command is None:
             return
-        table, page = self._table, self._table.pages.top
+        state, page = self.state, self.state.pages.top
         self._drop_refusal()
         match command:
             case Do.LET_GO_EARLY:
@@ -126,37 +144,37 @@ class Box:
             case Do.GOT_IT:
                 self._learn()
             case Do.HELP:
-                table.pages.open(LessonsPage(table, page.first_lesson))
+                state.pages.open(self._shell.lessons(page))
             case Do.CALIBRATE:
-                if not page.racing and not isinstance(page, CalibrationPage):
-                    table.pages.open(CalibrationPage(table))
+                if not page.racing and page is not self._shell.calibration:
+                    state.pages.open(self._shell.calibration)
             case _:
                 page.act(command)
-        if page.clicks and not table.sounds:
-            table.sound("tap")
+        if page.clicks and not state.sounds:
+            state.sound(Sound.TAP)
 
     def _learn(self) -> None:
         if self._tip:
-            self._table.saved.remember(f"learnt/{self._tip.value}", True)
+            self.state.saved.remember(f"learnt/{self._tip.stored_as}", True)
 
     def _doze(self) -> None:
         self._idle.expire()
         if self._idle.light is Light.OFF:
-            self._table.parts.switch_off()
+            self.state.switch_off()
 
     def _drop_refusal(self) -> None:
         self._refusal = self._refusal_until = None
 
     def _drop_to_home(self) -> None:
-        self._table.pages.drop_to_home()
-        self._table.troubles.announce(Trouble(Mishap.PAGE))
+        self.state.pages.drop_to_home()
+        self._troubles.announce(Trouble(Mishap.PAGE))
 
     def _update(self) -> None:
-        table, page = self._table, self._table.pages.top
+        state, page = self.state, self.state.pages.top
         self._outputs.update(self._idle.light)
 
         scene = page.scene()
-        new = (each for each in page.lessons if not table.saved.recall(f"learnt/{each.value}"))
+        new = (each for each in page.lessons if not state.saved.recall(f"learnt/{each.stored_as}"))
         self._tip = next(new, None)
         asked = (page, page.question(scene), self._tip)
         if asked != self._asked:
@@ -168,12 +186,13 @@ class Box:
                 self._question,
                 self._outputs.picture,
                 self._outputs.lamp,
-                table.settings,
+                state.settings,
                 self._idle.light,
-                isinstance(page, HomePage),
+                page is self._shell.home,
                 page.racing,
-                bool(table.troubles.listed()),
+                bool(self._troubles.listed()),
                 self._refusal,
                 self._tip,
+                Prompt(self._tip) if self._tip else page.prompt,
             )
         )

@@ -1,12 +1,19 @@
-"""The commands that several pages share. A page's own are defined beside it."""
+"""What a tap asks for. These are shared by several pages; a page's own are defined beside it."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Generic
 
+from device.engine.parts import Point
+from device.engine.settings import Preference, Value
 from device.match.refusal import Reason
 
 
-class Do(Enum):
+class Command:
+    """Each kind is a frozen dataclass or an enum."""
+
+
+class Do(Command, Enum):
     HOME = auto()
     BACK = auto()
     NEXT = auto()
@@ -17,15 +24,36 @@ class Do(Enum):
     REMATCH = auto()
     PAUSE = auto()
     ABANDON = auto()
+    ERASE = auto()
     CALIBRATE = auto()
     LET_GO_EARLY = auto()
 
 
 @dataclass(frozen=True)
-class Leaf:
+class Leaf(Command):
     """Turns to another leaf of a list."""
 
     to: int
+
+
+@dataclass(frozen=True)
+class Prefer(Command, Generic[Value]):
+    preference: Preference[Value]
+    value: Value
+
+
+@dataclass(frozen=True)
+class Type(Command):
+    text: str
+    capitalise: bool = False
+    """For the on-screen keys, which have no shift: a word gets its capital by itself."""
+
+
+@dataclass(frozen=True)
+class Felt(Command):
+    """Where the panel felt a touch, before any calibration."""
+
+    raw: Point
 
 
 class Hint(Reason):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from device.engine.commands import Command
 from device.match.snapshot import Notice, Snapshot
 
 
@@ -17,7 +18,7 @@ class Press:
 class Tap:
     question: int
     """That of the view which was on the screen."""
-    command: object
+    command: Command | None
     """None for a touch that met nothing."""
 
 

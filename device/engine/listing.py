@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from device.engine.commands import Leaf
+from device.engine.commands import Command, Leaf
 from device.engine.page import Page
 
 Entry = TypeVar("Entry")
@@ -26,7 +26,7 @@ class ListingPage(Page):
         leaf = min(self._leaf, leaves - 1)
         return Listing(tuple(entries[leaf * each : (leaf + 1) * each]), leaf, leaves)
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         if isinstance(command, Leaf):
             self._leaf = command.to
         else:

@@ -1,49 +1,58 @@
-"""What a page has within reach."""
+"""The state that the play loop owns. Pages see only the part that `Context` names."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import Any
 
 from device.config import Config
-from device.engine import settings
 from device.engine.parts import Parts
+from device.engine.preferences import SOUND_MODE
 from device.engine.saved import SavedState
+from device.engine.settings import Preference, Settings, Value
+from device.engine.sound import Sound
 from device.engine.stack import Stack
-from device.engine.troubles import Troubles
 from device.match.snapshot import Snapshot
 
 _MEMORY = "preference"
-_HEARD_IN_SILENCE = ("thunder", "thunder-gentle", "test")
+_HEARD_IN_SILENCE = (Sound.THUNDER, Sound.THUNDER_GENTLE, Sound.TEST)
 
 
-class Table:
+class LiveState:
     def __init__(
-        self, config: Config, troubles: Troubles, parts: Parts, chance: Random, now: float
+        self,
+        config: Config,
+        preferences: Iterable[Preference[Any]],
+        parts: Parts,
+        chance: Random,
+        now: float,
     ) -> None:
         self.now = now
-        """The time of the input or deadline that is being dealt with."""
         self.chance = chance
         self.parts = parts
-        self.troubles = troubles
         self.has_screen = True
         self.saved = SavedState(parts.store)
         self.pages = Stack()
-        self.settings = settings.merge(config, {})
-        self.sounds: list[str] = []
+        self.settings = Settings(config)
+        self.sounds: list[Sound] = []
         """Waiting until the matrix has its picture, which comes first."""
-        self._config = config
+        self._preferences = tuple(preferences)
 
-    def sound(self, name: str) -> None:
-        if self.settings.sound_mode != "silent" or name in _HEARD_IN_SILENCE:
-            self.sounds.append(name)
+    def sound(self, sound: Sound) -> None:
+        if self.settings[SOUND_MODE] != "silent" or sound in _HEARD_IN_SILENCE:
+            self.sounds.append(sound)
 
-    def prefer(self, name: str, value: object) -> None:
-        self.saved.remember(f"{_MEMORY}/{name}", settings.preference(self._config, name, value))
-        self._merge()
+    def prefer(self, preference: Preference[Value], value: Value) -> None:
+        self.settings = self.settings.choosing(preference, value)
+        self.saved.remember(f"{_MEMORY}/{preference.name}", self.settings.stored[preference.name])
+
+    def switch_off(self) -> None:
+        self.parts.switch_off()
 
     def take_snapshot(self, snapshot: Snapshot) -> None:
         self.saved.take_snapshot(snapshot)
-        for name in settings.lapsed(self._config, self.saved.recall_all(_MEMORY)):
-            self.saved.remember(f"{_MEMORY}/{name}", None)
-        self._merge()
+        for preference in filter(self._stored_settings().has_lapsed, self._preferences):
+            self.saved.remember(f"{_MEMORY}/{preference.name}", None)
+        self.settings = self._stored_settings()
 
-    def _merge(self) -> None:
-        self.settings = settings.merge(self._config, self.saved.recall_all(_MEMORY))
+    def _stored_settings(self) -> Settings:
+        return Settings(self.settings.config, self.saved.recall_all(_MEMORY))

@@ -6,39 +6,49 @@ from typing import Any
 
 from device.engine import pictures
 from device.engine.idle import Light
-from device.engine.live import Table
+from device.engine.live import LiveState
+from device.engine.preferences import (
+    MATRIX_BRIGHTNESS,
+    MATRIX_MIRROR,
+    MATRIX_ROTATE,
+    SOUND_MODE,
+    loudness,
+)
+from device.engine.sound import Sound
 
-_AMBIENCE = {"savanna": ("savanna", "calls"), "bongo": ("bongo", None)}
+_AMBIENCE = {"savanna": (Sound.SAVANNA, Sound.CALLS), "bongo": (Sound.BONGO, None)}
 _DIMMED_BY = 4
 
 
 class Outputs:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, state: LiveState) -> None:
         self.picture = pictures.DARK
         self.lamp = False
-        self._table = table
+        self._state = state
         self._told: dict[str, tuple[object, ...]] = {}
 
     def update(self, light: Light) -> None:
-        table = self._table
-        page, parts, settings = table.pages.top, table.parts, table.settings
+        state = self._state
+        page, parts, settings = state.pages.top, state.parts, state.settings
         asleep = light >= Light.DARK
 
         self.picture = pictures.DARK if asleep else page.picture
         if parts.matrix:
-            brightness = ceil(settings.matrix_brightness / (1 if light is Light.ON else _DIMMED_BY))
-            way_up = (settings.matrix_rotate, settings.matrix_mirror)
+            brightness = ceil(
+                settings[MATRIX_BRIGHTNESS] / (1 if light is Light.ON else _DIMMED_BY)
+            )
+            way_up = (settings[MATRIX_ROTATE], settings[MATRIX_MIRROR])
             self._tell("adjust", parts.matrix.adjust, *way_up, brightness)
             self._tell("show", parts.matrix.show, self.picture)
 
-        ambience = _AMBIENCE.get(settings.sound_mode) if page.racing else None
+        ambience = _AMBIENCE.get(settings[SOUND_MODE]) if page.racing else None
         self._tell("rest", parts.speaker.rest, asleep)
-        self._tell("volume", parts.speaker.volume, settings.loudness)
+        self._tell("volume", parts.speaker.volume, loudness(settings))
         # Before the thunder, which the mixer would turn down for a loop that is about to stop.
         self._tell("ambience", parts.speaker.ambience, *(ambience or (None, None)))
-        for sound in table.sounds:
+        for sound in state.sounds:
             parts.speaker.play(sound)
-        table.sounds.clear()
+        state.sounds.clear()
 
         self.lamp = page.wants_press and not asleep
         if parts.lamp:

@@ -1,32 +1,71 @@
 """A page is one thing that the box can be doing. Only the one on top gets inputs and time."""
 
 from abc import ABC, abstractmethod
-from enum import Enum
+from random import Random
+from typing import Protocol
 
 from device.engine import pictures
-from device.engine.commands import Do
+from device.engine.commands import Command, Do, Prefer
 from device.engine.inputs import Press
-from device.engine.live import Table
+from device.engine.prompt import AnyLesson, Prompt
+from device.engine.saved import SavedState
+from device.engine.settings import Preference, Settings, Value
+from device.engine.sound import Sound
+from device.engine.view import Scene
+
+
+class Navigation(Protocol):
+    """The open pages, with the home page at the bottom."""
+
+    def open(self, page: "Page") -> None: ...
+    def back(self) -> None: ...
+    def swap(self, page: "Page") -> None: ...
+    def home(self) -> None: ...
+    def unpark(self, name: str) -> "Page | None": ...
+
+
+class Context(Protocol):
+    """All that a page may touch. One that needs more is given that by whoever opens it."""
+
+    @property
+    def now(self) -> float:
+        """The time of the input or deadline that is being dealt with."""
+
+    @property
+    def chance(self) -> Random: ...
+    @property
+    def has_screen(self) -> bool: ...
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def saved(self) -> SavedState: ...
+    @property
+    def pages(self) -> Navigation: ...
+    def sound(self, sound: Sound) -> None: ...
+    def prefer(self, preference: Preference[Value], value: Value) -> None: ...
+    def switch_off(self) -> None: ...
 
 
 class Page(ABC):
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     @abstractmethod
-    def scene(self) -> object:
+    def scene(self) -> Scene:
         """A frozen account of the page for the screen."""
 
-    def question(self, scene: object) -> object:
+    def question(self, scene: Scene) -> object:
         """What a tap answers. One made before this last changed is dropped."""
         return scene
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         """Carries out a tap, or raises IllegalMoveError having changed nothing."""
         if command is Do.BACK:
-            self.table.pages.back()
+            self.context.pages.back()
         elif command is Do.HOME:
-            self.table.pages.home()
+            self.context.pages.home()
+        elif isinstance(command, Prefer):
+            self.context.prefer(command.preference, command.value)
 
     def press(self, press: Press) -> None:  # noqa: B027
         """On most pages the button does nothing."""
@@ -43,6 +82,10 @@ class Page(ABC):
 
     def hide(self) -> None:  # noqa: B027
         """The page is being covered or closed."""
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return None
 
     @property
     def picture(self) -> bytes:
@@ -67,12 +110,12 @@ class Page(ABC):
         return True
 
     @property
-    def lessons(self) -> tuple[Enum, ...]:
+    def lessons(self) -> tuple[AnyLesson, ...]:
         """The rules that matter just now. There are none while something is under way."""
         return ()
 
     @property
-    def first_lesson(self) -> Enum | None:
+    def first_lesson(self) -> AnyLesson | None:
         """Where the help button opens the picture cards."""
         return next(iter(self.lessons), None)
 

@@ -1,9 +1,10 @@
 """All that the play loop asks of the world outside it. None of these calls may block."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from device.engine.sound import Sound
 from device.match.match import AnyMatch
 
 Point = tuple[float, float]
@@ -20,8 +21,8 @@ class Lamp(Protocol):
 
 
 class Speaker(Protocol):
-    def play(self, name: str, /) -> None: ...
-    def ambience(self, bed: str | None, calls: str | None, /) -> None: ...
+    def play(self, sound: Sound, /) -> None: ...
+    def ambience(self, bed: Sound | None, calls: Sound | None, /) -> None: ...
     def volume(self, percent: int, /) -> None: ...
     def rest(self, resting: bool, /) -> None: ...
 
@@ -40,8 +41,4 @@ class Parts:
     lamp: Lamp | None
     speaker: Speaker
     store: Store
-    chatter: Callable[[], float | None]
-    """Seconds for which the arcade button chattered on its last press."""
-    fit_touch: Callable[[Sequence[Point], Sequence[Point]], Calibration | None]
-    """From where the panel felt some touches and where they were meant to land."""
     switch_off: Callable[[], None]

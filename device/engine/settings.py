@@ -1,88 +1,73 @@
-"""The config and what the players changed on the screen, merged into what the modes see."""
+"""What the players chose on the screen, laid over the config."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar, cast
 
 from device.config import Config
-from device.engine.parts import Calibration
-from device.games.zombee.rules.pieces import Die
+from device.config.values import Reader, WrongValueError
 
-LANGUAGES = {
-    "en": "English",
-    "de": "Deutsch",
-    "fr": "Français",
-    "es": "Español",
-    "nl": "Nederlands",
-}
-SOUND_MODES = ("savanna", "bongo", "silent")
-STORMS = {"short": 0.5, "normal": 1.0, "long": 1.5}
-"""What each storm length multiplies the configured range by."""
+Value = TypeVar("Value")
 
-Preferences = Mapping[str, Mapping[str, Any]]
-"""For each changed setting, its "value" and the config value that it was chosen "over"."""
+
+@dataclass(frozen=True, eq=False)
+class Preference(Generic[Value]):
+    name: str
+    """It is stored under this, so it never changes."""
+    read: Reader[Value]
+    default: Callable[[Config], Value]
+    overrides: Callable[[Config], object]
+    """A choice lapses once this has been edited in the config."""
+
+
+def preference(name: str, read: Reader[Value], default: Value) -> Preference[Value]:
+    return Preference(name, read, lambda _: default, lambda _: None)
+
+
+def over_config(
+    name: str, read: Reader[Value], configured: Callable[[Config], Value]
+) -> Preference[Value]:
+    return Preference(name, read, configured, configured)
 
 
 @dataclass(frozen=True)
 class Settings:
-    sound_mode: str
-    volume: int
-    matrix_brightness: int
-    matrix_rotate: int
-    matrix_mirror: bool
-    usual_storm: tuple[float, float]
-    hut_chance: float
-    dice: tuple[Die, ...]
-    volume_cap: int = 100
-    screen_brightness: int = 100
-    gentle: bool = False
-    storm: str = "normal"
-    odds: bool = False
-    language: str | None = None
-    calibration: Calibration | None = None
+    config: Config
+    stored: Mapping[str, object] = field(default_factory=dict)
+    """By name, each choice's "value" and the config value that it was chosen "over"."""
+    _values: dict[str, object] = field(default_factory=dict, init=False, compare=False)
 
-    @property
-    def loudness(self) -> int:
-        return min(self.volume, self.volume_cap)
+    def __getitem__(self, preference: Preference[Value]) -> Value:
+        if preference.name not in self._values:
+            self._values[preference.name] = self._read(preference)
+        return cast(Value, self._values[preference.name])
 
-    @property
-    def storm_seconds(self) -> tuple[float, float]:
-        shortest, longest = self.usual_storm
-        return shortest * STORMS[self.storm], longest * STORMS[self.storm]
+    def section(self, kind: type[Value]) -> Value:
+        return self.config.section(kind)
 
+    def choosing(self, preference: Preference[Value], value: Value) -> "Settings":
+        choice = _plain({"value": value, "over": preference.overrides(self.config)})
+        return Settings(self.config, {**self.stored, preference.name: choice})
 
-def merge(config: Config, preferences: Preferences) -> Settings:
-    configured = Settings(
-        **_overridable(config),
-        usual_storm=config.tambuzi.storm_seconds,
-        hut_chance=config.tambuzi.hut_chance,
-        dice=config.zombee.dice,
-    )
-    chosen = {name: preferences[name]["value"] for name in preferences.keys() & vars(configured)}
-    if chosen.get("calibration"):
-        chosen["calibration"] = tuple(chosen["calibration"])
-    return replace(configured, **chosen)
+    def has_lapsed(self, preference: Preference[Any]) -> bool:
+        over = self._choice(preference).get("over")
+        return preference.name in self.stored and over != _plain(preference.overrides(self.config))
+
+    def _choice(self, preference: Preference[Any]) -> Mapping[str, object]:
+        choice = self.stored.get(preference.name)
+        return choice if isinstance(choice, dict) else {}
+
+    def _read(self, preference: Preference[Value]) -> Value:
+        """Nobody types a stored value, so one that its reader would have to forgive is damaged."""
+        stored = self._choice(preference).get("value")
+        try:
+            value = preference.read(stored)
+        except WrongValueError:
+            return preference.default(self.config)
+        return value if _plain(value) == stored else preference.default(self.config)
 
 
-def preference(config: Config, name: str, value: object) -> dict[str, object]:
-    return {"value": value, "over": _overridden(config, name)}
-
-
-def lapsed(config: Config, preferences: Preferences) -> list[str]:
-    """A preference lapses when the config value that it overrode has been edited."""
-    return [name for name, kept in preferences.items() if kept["over"] != _overridden(config, name)]
-
-
-def _overridable(config: Config) -> dict[str, Any]:
-    return {
-        "sound_mode": config.sound.mode,
-        "volume": config.sound.volume,
-        "matrix_brightness": config.matrix.brightness,
-        "matrix_rotate": config.matrix.rotate,
-        "matrix_mirror": config.matrix.mirror,
-    }
-
-
-def _overridden(config: Config, name: str) -> object:
-    # A calibration holds only for the way up in which it was made.
-    return config.screen.rotate if name == "calibration" else _overridable(config).get(name)
+def _plain(value: object) -> object:
+    """As it comes back from the store, with lists for tuples."""
+    return json.loads(json.dumps(value))

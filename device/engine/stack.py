@@ -1,11 +1,6 @@
 """Navigation: the pages that are open, with the home page at the bottom."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from device.engine.page import Page
+from device.engine.page import Page
 
 
 class Stack:

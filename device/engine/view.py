@@ -1,17 +1,20 @@
 """What the play loop publishes for the screen to draw."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from device.engine.idle import Light
+from device.engine.prompt import AnyLesson, Prompt
 from device.engine.settings import Settings
 from device.match.refusal import Reason
 
 
+class Scene:
+    """A page's account of itself: a frozen dataclass, whose type picks the screen."""
+
+
 @dataclass(frozen=True)
 class View:
-    scene: object
-    """Frozen. Its type picks the screen."""
+    scene: Scene
     question: int
     """Counts up whenever a tap would come to mean something else."""
     picture: bytes
@@ -22,5 +25,6 @@ class View:
     racing: bool = False
     troubled: bool = False
     refusal: Reason | None = None
-    tip: Enum | None = None
+    tip: AnyLesson | None = None
     """A rule that is needed now and that this box has not taught yet."""
+    prompt: Prompt | None = None

@@ -7,17 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
-from device.app.rules_catalogue import GAMES
 from device.match.fields import FieldError, Fields
 from device.match.refusal import IllegalMoveError
-from device.match.rules import JsonObject, Rules
+from device.match.rules import AnyRules, JsonObject, RulesByName
 
 VERSION = 1
 MOST_BYTES = 10_000_000
 MAX_ID = 64
 _REMEMBERED_LINES = 256
-
-AnyRules = Rules[Any, Any]
 
 
 class RecordError(Exception):
@@ -36,14 +33,14 @@ class Record:
     """Where the moves lead."""
 
 
-def read(lines: Iterable[str]) -> Record:
+def read(lines: Iterable[str], games: RulesByName) -> Record:
     """Replays the lines, and raises RecordError at the first that is unreadable or illegal."""
     filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     number, line = next(filled, (1, ""))
     if not line:
         raise RecordError(number, "the record is empty, but it must start with a header")
     with _blaming(number):
-        record_id, rules, opening = _read_header(_fields(line))
+        record_id, rules, opening = _read_header(_fields(line), games)
     # A game has few different moves, and parsing one costs more than making it.
     read_move = lru_cache(_REMEMBERED_LINES)(partial(_read_move, rules))
     state, moves = opening, []
@@ -99,13 +96,13 @@ def _fields(line: str) -> Fields:
         raise FieldError("a number has far too many digits for a record") from None
 
 
-def _read_header(header: Fields) -> tuple[str | None, AnyRules, object]:
+def _read_header(header: Fields, games: RulesByName) -> tuple[str | None, AnyRules, object]:
     version = _version(header)
     if version > VERSION:
         raise FieldError("this record was written by a newer version of bongobox, so upgrade")
     if version != VERSION:
         raise FieldError(f'the first line must be the header, which has "bongobox": {VERSION}')
-    rules = GAMES[header.word("game", GAMES)]
+    rules = games[header.word("game", games)]
     return header.text("id", MAX_ID) or None, rules, rules.read_header(header)
 
 

@@ -1,9 +1,9 @@
 """All that records, undo and the store need to know of a game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from device.match.fields import Fields
 from device.match.history import Summary
@@ -32,3 +32,7 @@ class Rules(Generic[State, Move]):
 
     def replay(self, state: State, moves: Iterable[Move]) -> State:
         return reduce(self.apply, moves, state)
+
+
+AnyRules = Rules[Any, Any]
+RulesByName = Mapping[str, AnyRules]

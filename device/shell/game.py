@@ -1,20 +1,74 @@
-"""How a game offers itself on the home screen."""
+"""All that a game declares, and the games as the rest of the box sees them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum
+from importlib import import_module
+from pathlib import Path
+from typing import Any
 
-from device.engine.live import Table
-from device.engine.page import Page
+from device.engine.page import Context, Page
+from device.engine.prompt import AnyLesson, Saying
+from device.engine.settings import Preference
 from device.match.match import AnyMatch
+from device.match.rules import AnyRules
+from device.shell.game_screens import GameScreens
+from device.ui.colours import Colour
+
+
+@dataclass(frozen=True)
+class Mode:
+    card: Saying
+    """On the home screen."""
+    start: Callable[[Context], Page]
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """For a game whose matches are stored."""
+
+    rules: AnyRules
+    resume: Callable[[Context, AnyMatch], Page]
 
 
 @dataclass(frozen=True)
 class Game:
     name: str
-    """As in its records."""
-    modes: Mapping[str, Callable[[Table], Page]]
-    """The page that each mode starts on."""
-    resume: Callable[[Table, AnyMatch], Page]
-    lessons: tuple[Enum, ...]
-    """Its picture cards, in order. Their values are stored, so they differ from game to game."""
+    """As in its records and its section of the config."""
+    title: str
+    colour: Colour
+    modes: Mapping[str, Mode]
+    screens: Callable[[], GameScreens]
+    """Imports them, so that a game that nobody plays costs the start-up little."""
+    recorded: Recorded | None = None
+    lessons: tuple[AnyLesson, ...] = ()
+    config: type | None = None
+    preferences: tuple[Preference[Any], ...] = ()
+    buzzer: Callable[[Context], Page] | None = None
+    """A mode that needs nothing but the button. A press at home starts the first one."""
+
+
+class Games(Mapping[str, Game]):
+    """By name. Each package declares its `GAME` in game.py, beside any art/ and locale/."""
+
+    def __init__(self, *packages: str) -> None:
+        modules = {package: import_module(f"{package}.game") for package in packages}
+        self._by_package: dict[str, Game] = {p: module.GAME for p, module in modules.items()}
+        self._by_name = {game.name: game for game in self._by_package.values()}
+        self.folders = tuple(Path(str(module.__file__)).parent for module in modules.values())
+        self.rules = {name: game.recorded.rules for name, game in self.items() if game.recorded}
+        self.config_sections = {name: game.config for name, game in self.items() if game.config}
+        self.preferences = tuple(each for game in self.values() for each in game.preferences)
+
+    def __getitem__(self, name: str) -> Game:
+        return self._by_name[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_name)
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+    def owner(self, value: object) -> Game | None:
+        """The game that defines this kind of scene, lesson or refusal."""
+        module = type(value).__module__
+        return next((g for p, g in self._by_package.items() if module.startswith(f"{p}.")), None)

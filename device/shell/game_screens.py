@@ -1,44 +1,43 @@
 """What a game brings to the screen."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from enum import Enum
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
 
+from device.engine.prompt import AnyLesson, Saying
+from device.engine.settings import Preference, Value
 from device.match.refusal import Reason
 from device.shell.seating.page import StartScene
 from device.ui.area import Area
-from device.ui.colours import Colour
+from device.ui.registry import Screens
 from device.ui.stage import Stage
-
-Screens = Mapping[type, Callable[[Stage, Any], None]]
-"""For each type of scene, the function that lays it out."""
-
-
-class Saying(NamedTuple):
-    """Untranslated words, and the pictures that say the same to a child who cannot read."""
-
-    text: str
-    pictures: tuple[str, ...]
 
 
 class Card(NamedTuple):
+    """Shows a lesson."""
+
     title: str
-    text: str
-    pictures: tuple[tuple[str, ...], ...]
-    """Rows of them. "tile 3" and "hut 8" carry their number."""
+    picture: Callable[[Stage, Area], None]
+
+
+@dataclass(frozen=True)
+class Choice(Generic[Value]):
+    """A row of the settings."""
+
+    icon: str
+    label: str
+    preference: Preference[Value]
+    options: Mapping[Value, Saying]
 
 
 @dataclass(frozen=True)
 class GameScreens:
-    title: str
     scenery: str
-    colour: Colour
     emblem: str
-    modes: Mapping[str, Saying]
-    lessons: Mapping[Enum, Card]
-    refusals: Mapping[Reason, Saying]
-    feats: Mapping[str, Saying]
-    set_up: Callable[[Stage, Area, StartScene], None]
-    """Fills the lower part of the screen on which a game is started."""
     screens: Screens
+    lessons: Mapping[AnyLesson, Card] = field(default_factory=dict)
+    refusals: Mapping[Reason, Saying] = field(default_factory=dict)
+    feats: Mapping[str, Saying] = field(default_factory=dict)
+    choices: tuple[Choice[Any], ...] = ()
+    set_up: Callable[[Stage, Area, StartScene], None] | None = None
+    """Fills the lower part of the screen on which a game is started."""

@@ -1,45 +1,52 @@
 """The screens that belong to no one game."""
 
-from device.shell.asking import screen as asking
-from device.shell.asking.page import AskingScene
-from device.shell.calibration.page import CalibrationScene
-from device.shell.fame import screen as fame
-from device.shell.fame.page import FameScene
-from device.shell.game_screens import Screens
-from device.shell.hardware import screen as hardware
-from device.shell.hardware.page import HardwareScene
-from device.shell.home import screen as home
-from device.shell.home.page import HomeScene, WelcomeScene
-from device.shell.lessons import screen as lessons
-from device.shell.lessons.page import LessonsScene
-from device.shell.match import screen as winner
-from device.shell.match.page import WinnerScene
-from device.shell.naming import screen as naming
-from device.shell.naming.page import KnownScene, TypingScene
-from device.shell.seating import screen as seating
-from device.shell.seating.page import BadgeScene, PlayersScene, StartScene
-from device.shell.settings import screen as settings
-from device.shell.settings.page import SettingsScene
-from device.shell.troubles import screen as troubles
-from device.shell.troubles.page import TroubleScene, TroublesScene
-from device.shell.unfinished.page import UnfinishedScene
+from functools import partial
 
-SCREENS: Screens = {
-    AskingScene: asking.asking,
-    BadgeScene: seating.badge,
-    CalibrationScene: hardware.calibration,
-    FameScene: fame.fame,
-    HardwareScene: hardware.hardware,
-    HomeScene: home.home,
-    KnownScene: naming.known,
-    LessonsScene: lessons.lessons,
-    PlayersScene: seating.players,
-    SettingsScene: settings.settings,
-    StartScene: seating.start,
-    TroubleScene: troubles.trouble,
-    TroublesScene: troubles.troubles,
-    TypingScene: naming.typing,
-    UnfinishedScene: fame.unfinished,
-    WelcomeScene: settings.welcome,
-    WinnerScene: winner.winner,
-}
+from device.shell.asking.page import AskingScene
+from device.shell.asking.screen import asking
+from device.shell.calibration.page import CalibrationScene
+from device.shell.calibration.screen import calibration
+from device.shell.fame.page import FameScene
+from device.shell.fame.screen import fame
+from device.shell.game import Games
+from device.shell.hardware.page import HardwareScene
+from device.shell.hardware.screen import hardware
+from device.shell.home.page import HomeScene, WelcomeScene
+from device.shell.home.screen import home, welcome
+from device.shell.lessons.page import LessonsScene
+from device.shell.lessons.screen import lessons
+from device.shell.match.page import WinnerScene
+from device.shell.match.screen import winner
+from device.shell.naming.page import KnownScene, TypingScene
+from device.shell.naming.screen import known, typing
+from device.shell.seating.page import BadgeScene, PlayersScene, StartScene
+from device.shell.seating.screen import badge, players, start
+from device.shell.settings.page import SettingsScene
+from device.shell.settings.screen import settings
+from device.shell.troubles.page import TroubleScene, TroublesScene
+from device.shell.troubles.screen import trouble, troubles
+from device.shell.unfinished.page import UnfinishedScene
+from device.shell.unfinished.screen import unfinished
+from device.ui.registry import Screens
+
+
+def shell_screens(games: Games) -> Screens:
+    screens = Screens()
+    screens.add(AskingScene, asking)
+    screens.add(BadgeScene, partial(badge, games))
+    screens.add(CalibrationScene, calibration)
+    screens.add(FameScene, partial(fame, games))
+    screens.add(HardwareScene, hardware)
+    screens.add(HomeScene, partial(home, games))
+    screens.add(KnownScene, known)
+    screens.add(LessonsScene, partial(lessons, games))
+    screens.add(PlayersScene, partial(players, games))
+    screens.add(SettingsScene, partial(settings, games))
+    screens.add(StartScene, partial(start, games))
+    screens.add(TroubleScene, trouble)
+    screens.add(TroublesScene, troubles)
+    screens.add(TypingScene, typing)
+    screens.add(UnfinishedScene, partial(unfinished, games))
+    screens.add(WelcomeScene, welcome)
+    screens.add(WinnerScene, partial(winner, games))
+    return screens

@@ -8,6 +8,7 @@ from typing import Any
 
 from device.match.match import AnyMatch
 from device.match.records import Record
+from device.match.rules import RulesByName
 from device.match.snapshot import MOST_UNFINISHED, Snapshot
 from device.store import file, games, players
 from device.store.failures import DamagedError, StoreError, decoding, explained
@@ -18,7 +19,8 @@ MOST_BYTES_CHECKED = 2_000_000
 
 
 class Database:
-    def __init__(self, data_dir: Path, *, read_only: bool = False) -> None:
+    def __init__(self, data_dir: Path, rules: RulesByName, *, read_only: bool = False) -> None:
+        self._rules = rules
         self.path = data_dir / DATABASE
         with explained(self.path):
             self._db = (file.open_to_read if read_only else file.open_to_write)(self.path)
@@ -78,7 +80,7 @@ class Database:
 
     def match(self, game_id: str) -> AnyMatch | None:
         with self.transaction(writing=False):
-            match = self._known.get(game_id) or games.load(self._db, game_id)
+            match = self._known.get(game_id) or games.load(self._db, game_id, self._rules)
             if match:
                 self._known[match.id] = match
             return match

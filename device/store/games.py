@@ -9,6 +9,7 @@ from typing import TypeVar
 from device.match import records
 from device.match.history import Person, Seat, Summary
 from device.match.match import AnyMatch, Match, Step
+from device.match.rules import RulesByName
 from device.store import players
 from device.store.failures import decoding
 
@@ -24,7 +25,7 @@ class StoredGame:
     moves: int
 
 
-def load(db: Connection, game_id: str) -> AnyMatch | None:
+def load(db: Connection, game_id: str, rules: RulesByName) -> AnyMatch | None:
     row = db.execute(
         "SELECT number, id, header, length, notes FROM games WHERE id = ?", (game_id,)
     ).fetchone()
@@ -32,7 +33,7 @@ def load(db: Connection, game_id: str) -> AnyMatch | None:
         return None
     game, game_id, header, length, notes = row
     with decoding():
-        record = records.read((header, *_lines(db, "moves", game)))
+        record = records.read((header, *_lines(db, "moves", game)), rules)
         if len(record.moves) != length:
             raise LookupError("moves are missing")
         steps = tuple(Step(*json.loads(line)) for line in _lines(db, "steps", game))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from device.match.rules import RulesByName
 from device.match.snapshot import Notice, Snapshot
 from device.store import file
 from device.store.database import Database
@@ -23,10 +24,12 @@ class Recovery:
     def __init__(
         self,
         data_dir: Path,
+        rules: RulesByName,
         on_snapshot: Callable[[Snapshot], None],
         notice: Callable[[Notice], None],
     ) -> None:
         self._data_dir = data_dir
+        self._rules = rules
         self._on_snapshot = on_snapshot
         self._notice = notice
         self._database: Database | None = None
@@ -75,7 +78,7 @@ class Recovery:
             log.warning("%s is gone, so a new one is started.", self._database.path)
             self.close()
         if self._database is None:
-            self._database = Database(self._data_dir)
+            self._database = Database(self._data_dir, self._rules)
             if not self._shown:
                 self._database.check()
         return self._database
@@ -99,7 +102,10 @@ class Recovery:
 
     def _glimpse(self) -> Snapshot:
         """What can be read where nothing can be written."""
-        with suppress(StoreError), closing(Database(self._data_dir, read_only=True)) as database:
+        with (
+            suppress(StoreError),
+            closing(Database(self._data_dir, self._rules, read_only=True)) as database,
+        ):
             return database.snapshot()
         return Snapshot()
 

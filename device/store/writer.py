@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Condition, Thread
 
 from device.match.match import AnyMatch
+from device.match.rules import RulesByName
 from device.match.snapshot import Notice, Snapshot
 from device.store.failures import StoreError
 from device.store.recovery import Change, Recovery
@@ -26,12 +27,13 @@ class Writer:
     def __init__(
         self,
         data_dir: Path,
+        rules: RulesByName,
         *,
         on_snapshot: Callable[[Snapshot], None],
         report: Callable[[str | None], None],
         notice: Callable[[Notice], None],
     ) -> None:
-        self._recovery = Recovery(data_dir, on_snapshot, notice)
+        self._recovery = Recovery(data_dir, rules, on_snapshot, notice)
         self._report = report
         self._stall = f"The disk that holds {data_dir} is not answering."
         self._changed = Condition()

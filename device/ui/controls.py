@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from device.engine.commands import Do
+from device.engine.commands import Command, Do
+from device.ui import people
 from device.ui.area import FINGER, GAP, Area
 from device.ui.colours import CREAM, GOLD, INK, PLUM, VIOLET, Colour, ink_on, mix
 from device.ui.stage import Stage
@@ -17,7 +18,7 @@ class Knob(NamedTuple):
     """A button on the rail."""
 
     art: str
-    action: object
+    action: Command
     gesture: Gesture = Gesture.TAP
     lit: bool = False
 
@@ -57,7 +58,7 @@ def card(stage: Stage, area: Area, fill: Colour = PLUM, rim: Colour | None = Non
 
 
 def key(
-    stage: Stage, area: Area, action: object, fill: Colour, gesture: Gesture = Gesture.TAP
+    stage: Stage, area: Area, action: Command, fill: Colour, gesture: Gesture = Gesture.TAP
 ) -> Area:
     """A blank button, which sinks under the finger and fills up during a hold. Gives its face."""
     held = stage.target(area, action, gesture)
@@ -72,7 +73,7 @@ def key(
 def button(
     stage: Stage,
     area: Area,
-    action: object,
+    action: Command,
     art: str = "",
     label: str = "",
     *,
@@ -101,6 +102,13 @@ def prompt(stage: Stage, area: Area, text: str, *pictures: str) -> Area:
     stage.prompt_area = strip
     banner(stage, strip, text, pictures, CREAM)
     return rest
+
+
+def say(stage: Stage, area: Area, *pictures: str) -> Area:
+    """Writes the view's prompt, after the face of the player whom it is about. Gives the rest."""
+    said = stage.view.prompt
+    faces = (people.face(said.who),) if said and said.who else ()
+    return prompt(stage, area, people.written(said), *faces, *pictures)
 
 
 def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: Colour) -> None:

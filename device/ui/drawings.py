@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -12,19 +13,24 @@ from device.ui.colours import Colour
 ART = Path(__file__).with_name("art")
 
 
-def fitted(name: str, width: int, height: int) -> pygame.Surface:
+def find(folders: Iterable[Path]) -> dict[str, Path]:
+    """Each drawing's file, by its name."""
+    return {file.stem: file for folder in folders for file in folder.glob("*.svg")}
+
+
+def fitted(file: Path, width: int, height: int) -> pygame.Surface:
     """As large as fits."""
-    w, h = _view_box(name)
+    w, h = _view_box(file)
     scale = min(width / w, height / h)
-    return _sprite(_source(name), max(1, round(w * scale)), max(1, round(h * scale)))
+    return _sprite(file.read_text("utf-8"), max(1, round(w * scale)), max(1, round(h * scale)))
 
 
-def cover(surface: pygame.Surface, name: str) -> None:
+def cover(surface: pygame.Surface, file: Path) -> None:
     """Fills it with the drawing, cropped evenly at the sides or from the sky."""
-    w, h = _view_box(name)
+    w, h = _view_box(file)
     crop = surface.get_rect()
     scale = max(crop.w / w, crop.h / h)
-    whole = _rasterise(_source(name), int(w * scale) + 2, int(h * scale) + 2)
+    whole = _rasterise(file.read_text("utf-8"), int(w * scale) + 2, int(h * scale) + 2)
     crop.midbottom = whole.get_rect().move(0, -1).midbottom
     surface.blit(whole, (0, 0), crop)
 
@@ -34,14 +40,10 @@ def disc(diameter: int, fill: Colour) -> pygame.Surface:
     return _sprite(f'<svg viewBox="0 0 2 2">{circle}</svg>', diameter, diameter)
 
 
-def _source(name: str) -> str:
-    return (ART / f"{name}.svg").read_text(encoding="utf-8")
-
-
 @cache
-def _view_box(name: str) -> tuple[int, int]:
-    size = re.search(r'viewBox="0 0 (\d+) (\d+)"', _source(name))
-    assert size, f"{name}.svg needs a viewBox"
+def _view_box(file: Path) -> tuple[int, int]:
+    size = re.search(r'viewBox="0 0 (\d+) (\d+)"', file.read_text("utf-8"))
+    assert size, f"{file} needs a viewBox"
     return int(size[1]), int(size[2])
 
 

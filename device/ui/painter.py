@@ -1,6 +1,7 @@
 """Draws widgets, and only where they differ from the last frame's."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -24,10 +25,10 @@ class _Stamp(NamedTuple):
 
 
 class Painter:
-    def __init__(self, surface: Surface, scale: float) -> None:
+    def __init__(self, surface: Surface, scale: float, art: Sequence[Path]) -> None:
         self._surface = surface
         self._scale = scale
-        self._sprites = Sprites(surface, scale)
+        self._sprites = Sprites(surface, scale, art)
         self._painted: Sequence[Visible] | None = None
         self._stamps: dict[Visible, _Stamp] = {}
 

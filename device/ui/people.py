@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from device.engine.prompt import N_, Prompt
 from device.match.history import Person
 from device.ui.area import Area
 from device.ui.stage import Stage
-from device.ui.words import N_, _
+from device.ui.words import _, ngettext
 
 _ANIMALS = {
     "rhino": N_("Rhino"),
@@ -29,3 +30,11 @@ def faces(stage: Stage, area: Area, badges: Sequence[str], most: float = 1e6) ->
     for place, badge in zip(places, badges, strict=True):
         stage.art(place, f"face-{badge}")
     return places
+
+
+def written(prompt: Prompt | None) -> str:
+    if prompt is None:
+        return ""
+    words, count = prompt.line.words, prompt.count
+    text = ngettext(words.text, words.plural, count or 0) if words.plural else _(words.text)
+    return text.format(name=name(prompt.who) if prompt.who else "", count=count)

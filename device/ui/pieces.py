@@ -1,42 +1,53 @@
-"""Drawings that carry a number."""
+"""Drawings in rows, and drawings that carry a number."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from device.ui.area import Area
 from device.ui.colours import CREAM, INK
 from device.ui.controls import caption
 from device.ui.stage import Stage
-from device.ui.typesetting import SMALLEST
+from device.ui.widgets import SMALLEST
 
 
-def tile(stage: Stage, area: Area, points: int | str) -> None:
+def numbered(stage: Stage, area: Area, art: str, number: int | str) -> None:
     area = area.square()
-    stage.art(area, "tile")
-    stage.text(area.at(0.5, 0.47, area.w), str(points), max(SMALLEST, area.w * 0.62), INK)
+    stage.art(area, art)
+    stage.text(area.at(0.5, 0.47, area.w), str(number), max(SMALLEST, area.w * 0.62), INK)
 
 
-def hut(stage: Stage, area: Area, name: str) -> None:
-    """Only the numbered huts show their name."""
+def signed(stage: Stage, area: Area, art: str, number: str) -> None:
     area = area.square()
-    stage.art(area, "hut")
-    if name.isdigit():
+    stage.art(area, art)
+    if number:
         sign = area.at(0.5, 0.3, max(17, area.w * 0.36))
         stage.disc(sign, CREAM)
-        stage.text(sign, name, sign.w * 0.82, INK)
+        stage.text(sign, number, sign.w * 0.82, INK)
 
 
 def picture(stage: Stage, area: Area, name: str) -> None:
-    """Any drawing by name, "tile 3" and "hut 8" among them."""
-    match name.split():
-        case ["tile", points]:
-            tile(stage, area, points)
-        case ["hut", number]:
-            hut(stage, area, number)
-        case _:
-            caption(stage, area, name, "")
+    """Any drawing by name. "tile 3" has its number across it, and "hut (8)" on a sign."""
+    art, _, number = name.partition(" ")
+    if number.startswith("("):
+        signed(stage, area, art, number.strip("()"))
+    elif number:
+        numbered(stage, area, art, number)
+    else:
+        caption(stage, area, name, "")
 
 
 def row(stage: Stage, area: Area, names: Sequence[str], most: float = 1e6, gap: float = 0) -> None:
     """Drawings as large as fits, in further rows if that lets them be larger."""
     for place, name in zip(area.tiles(len(names), most, gap), names, strict=True):
         picture(stage, place, name)
+
+
+def rows_of(*rows: Sequence[str]) -> Callable[[Stage, Area], None]:
+    """A lesson's picture that is only rows of drawings, all of one size."""
+
+    def lay_out(stage: Stage, area: Area) -> None:
+        side = min(area.w / max(map(len, rows)), area.h / len(rows), 110)
+        lines = area.middle(area.w, (side + 12) * len(rows)).rows(len(rows), 0)
+        for line, names in zip(lines, rows, strict=True):
+            row(stage, line, names, side - 4, gap=4)
+
+    return lay_out

@@ -1,7 +1,8 @@
 """The bitmaps of widgets, kept for as long as they are in use and there is room."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from pathlib import Path
 
 import pygame
 
@@ -37,7 +38,8 @@ class _Cache:
 
 
 class Sprites:
-    def __init__(self, screen: pygame.Surface, scale: float) -> None:
+    def __init__(self, screen: pygame.Surface, scale: float, art: Sequence[Path]) -> None:
+        self._files = drawings.find(art)
         self._screen = screen
         self._scale = scale
         self._keep = _Cache(_SCREENFULS * _pixels(screen)).keep
@@ -47,7 +49,7 @@ class Sprites:
     def backdrop(self, name: str, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
             opaque = self._opaque(size)
-            drawings.cover(opaque, name)
+            drawings.cover(opaque, self._files[name])
             return opaque
 
         return self._keep((name, size), make)
@@ -64,7 +66,9 @@ class Sprites:
         return self._keep(fill, make)
 
     def art(self, art: Art, size: Size) -> pygame.Surface:
-        sprite = still = self._keep((art[1:4], size), lambda: _coloured(art, size))
+        sprite = still = self._keep(
+            (art[1:4], size), lambda: _coloured(self._files[art.name], art, size)
+        )
         # Quarter turns are quick and exact, so a tumbling die needs few bitmaps.
         quarters, rest = divmod(art.turn, 90) if art.turn >= 90 else (0, art.turn)
         if rest or art.stretch != (1, 1):
@@ -99,8 +103,8 @@ def _pixels(sprite: pygame.Surface) -> int:
     return sprite.get_width() * sprite.get_height()
 
 
-def _coloured(art: Art, size: Size) -> pygame.Surface:
-    sprite = drawings.fitted(art.name, *size)
+def _coloured(file: Path, art: Art, size: Size) -> pygame.Surface:
+    sprite = drawings.fitted(file, *size)
     if art.tint:
         sprite.fill(art.tint, special_flags=pygame.BLEND_RGB_MULT)
     if art.faded:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from math import inf, pi, sin
 from typing import Literal
 
+from device.engine.commands import Command
 from device.engine.view import View
 from device.ui.area import Area
 from device.ui.colours import CREAM, Colour
@@ -33,6 +34,8 @@ class Stage:
     """Whether the next frame will differ even if the view does not."""
     prompt_area: Area | None = None
     """Where a refusal is shown."""
+    typing: bool = False
+    """Whether a keyboard's keys are letters just now, rather than the button."""
 
     def panel(self, area: Area, fill: Colour, radius: float = 12) -> None:
         self.widgets.append(Panel(area, fill, radius))
@@ -68,7 +71,7 @@ class Stage:
         if text:
             self.widgets.append(Text(area, text, size, colour, align))
 
-    def target(self, area: Area, action: object, gesture: Gesture = Gesture.TAP) -> float | None:
+    def target(self, area: Area, action: Command, gesture: Gesture = Gesture.TAP) -> float | None:
         """Gives how far it has been held, or None if no finger is on it."""
         target = Target(area, action, gesture)
         self.targets.append(target)

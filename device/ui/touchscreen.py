@@ -1,21 +1,21 @@
 """The screen as a whole: draws the latest view, and sends what fingers and keys do to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import dist, inf
+from pathlib import Path
+from typing import Protocol
 
 from pygame import Rect, Surface
 
-from device.engine.commands import Do
+from device.engine.commands import Do, Felt, Type
 from device.engine.inputs import Input, Press, Tap
 from device.engine.parts import Point
 from device.engine.view import View
-from device.shell import compose
-from device.shell.calibration.page import Felt
-from device.shell.naming.page import Edit, Type, TypingScene
 from device.ui.area import FINGER, Area
 from device.ui.painter import Painter
 from device.ui.stage import Stage
+from device.ui.stand_ins import stand_ins
 from device.ui.widgets import Direct, Gesture, Target
 
 HOLD_SECONDS = 0.8
@@ -27,7 +27,7 @@ _STAND_INS = 116
 """The width in units of a window's matrix and button."""
 _LARGE = 1.5
 """The scale from which a screen has room for a hand at each edge."""
-_KEYS = {"backspace": Edit.ERASE, "enter": Do.YES, "escape": Do.BACK}
+_KEYS = {"backspace": Do.ERASE, "enter": Do.YES, "escape": Do.BACK}
 
 
 def scale_of(size: tuple[int, int]) -> float:
@@ -37,6 +37,14 @@ def scale_of(size: tuple[int, int]) -> float:
 
 def window_for(size: tuple[int, int]) -> tuple[int, int]:
     return size[0] + round(_STAND_INS * scale_of(size)), size[1]
+
+
+class Composer(Protocol):
+    """Knows the screens, which this package does not."""
+
+    @property
+    def art(self) -> Sequence[Path]: ...
+    def compose(self, stage: Stage) -> None: ...
 
 
 @dataclass
@@ -62,6 +70,7 @@ class Touchscreen:
         self,
         surface: Surface,
         size: tuple[int, int],
+        composer: Composer,
         send: Callable[[Input, float], None],
         *,
         multitouch: bool,
@@ -71,7 +80,8 @@ class Touchscreen:
         self._area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
         self._beside = (surface.get_width() - size[0]) / self.scale
         self._many_fingers = multitouch and self.scale >= _LARGE
-        self._painter = Painter(surface, self.scale)
+        self._painter = Painter(surface, self.scale, composer.art)
+        self._composer = composer
         self._send = send
         self._fingers: dict[tuple[int, int], _Finger] = {}
         self._last = _Finger((0, 0), -inf, 0, None)
@@ -85,7 +95,7 @@ class Touchscreen:
 
     @property
     def typing(self) -> bool:
-        return bool(self.stage and isinstance(self.stage.view.scene, TypingScene))
+        return bool(self.stage and self.stage.typing)
 
     def lay_out(self, view: View, now: float) -> Stage:
         if not self.stage or view.question != self.stage.view.question:
@@ -97,9 +107,9 @@ class Touchscreen:
         }
         stage = Stage(self._area, view, now, self._asked_at, self._cut_at, held)
         stage.many_fingers = self._many_fingers
-        compose.compose(stage)
+        self._composer.compose(stage)
         if self._beside:
-            compose.stand_ins(stage, Area(self._area.w, 0, self._beside, self._area.h))
+            stand_ins(stage, Area(self._area.w, 0, self._beside, self._area.h))
         self.stage, self._stale = stage, False
         self._act_on_holds(stage)
         return stage

@@ -9,10 +9,9 @@ from typing import NamedTuple
 import pygame
 
 from device.ui.colours import Colour
+from device.ui.widgets import SMALLEST
 
 FONT = Path(__file__).with_name("font") / "Nunito-ExtraBold.ttf"
-SMALLEST = 10
-"""In units."""
 _LEADING = 1.12
 _AFTER_HYPHEN = re.compile(r"(?<=\w{3}-)(?=\w{3})")
 

@@ -3,8 +3,12 @@
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
+from device.engine.commands import Command
 from device.ui.area import Area
 from device.ui.colours import Colour
+
+SMALLEST = 10
+"""The least size of text, in units."""
 
 
 class Backdrop(NamedTuple):
@@ -58,11 +62,11 @@ class Gesture(Enum):
 
 class Target(NamedTuple):
     area: Area
-    action: object
+    action: Command
     gesture: Gesture
 
 
-class Direct(Enum):
+class Direct(Command, Enum):
     """The actions that are not sent as they are."""
 
     PRESS = auto()

@@ -5,32 +5,29 @@ from functools import cache
 from pathlib import Path
 
 LOCALE = Path(__file__).with_name("locale")
+"""For all that is not in a game's own folder."""
 
-_spoken = gettext.NullTranslations()
+_in_use = gettext.NullTranslations()
 
 
-def speak(language: str | None) -> None:
-    global _spoken
-    _spoken = _catalogue(language)
+def use(language: str | None, folders: tuple[Path, ...]) -> None:
+    global _in_use
+    _in_use = catalogue(language, folders)
 
 
 def _(message: str) -> str:
-    return _spoken.gettext(message)
+    return _in_use.gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _spoken.ngettext(one, many, count)
-
-
-def N_(message: str) -> str:  # noqa: N802
-    """Marks a message for translation where it is written. `_` translates it where it is shown."""
-    return message
+    return _in_use.ngettext(one, many, count)
 
 
 @cache
-def _catalogue(language: str | None) -> gettext.NullTranslations:
-    compiled = LOCALE / f"{language}.mo"
-    if not compiled.exists():
-        return gettext.NullTranslations()
-    with compiled.open("rb") as file:
-        return gettext.GNUTranslations(file)
+def catalogue(language: str | None, folders: tuple[Path, ...]) -> gettext.NullTranslations:
+    joined = gettext.NullTranslations()
+    for compiled in (folder / f"{language}.mo" for folder in folders):
+        if compiled.exists():
+            with compiled.open("rb") as file:
+                joined.add_fallback(gettext.GNUTranslations(file))
+    return joined

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from device.engine.commands import Do
+from device.engine.preferences import CALIBRATION, LANGUAGE, SOUND_MODE, VOLUME
+from device.games.tambuzi.settings import GENTLE
 from device.shell.home.page import Menu, Start
 from device.shell.unfinished.page import Resume
 from hw.calibration import place
@@ -22,8 +24,8 @@ def box(tmp_path):
 
 def test_its_settings_hold(box):
     settings = box.view.settings
-    assert (settings.language, settings.sound_mode, settings.volume) == ("en", "bongo", 60)
-    assert (settings.gentle, place(settings.calibration, (0, 1))) == (True, pytest.approx((1, 0)))
+    assert (settings[LANGUAGE], settings[SOUND_MODE], settings[VOLUME]) == ("en", "bongo", 60)
+    assert (settings[GENTLE], place(settings[CALIBRATION], (0, 1))) == (True, pytest.approx((1, 0)))
 
 
 def test_its_interrupted_game_has_its_waiting_strike_and_its_undo(box):

@@ -8,9 +8,8 @@ from device.engine.commands import Do
 from device.engine.inputs import Fault, HasScreen, Part
 from device.match.snapshot import Notice
 from device.shell.asking.page import AskingScene
-from device.shell.compose import SCENES
 from device.ui.widgets import Gesture
-from tests.box.virtual import OFFICIAL, PORTRAIT, SMALL, configured
+from tests.box.virtual import OFFICIAL, PORTRAIT, SCENES, SMALL, configured
 
 MONKEYS = {1: SMALL, 2: OFFICIAL, 3: PORTRAIT, 4: (320, 480)}
 DEEDS_EACH = 25_000

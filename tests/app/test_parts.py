@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from device.app.games import GAMES
 from device.app.parts import matrix_driver, open_button, open_lamp, open_matrix
 from device.config import load
 from tests.hw.chips import FLAG, AdalightMatrix, eventually, frame_of
@@ -15,7 +16,7 @@ from tests.hw.pins import Switch, VirtualPins
 def config(tmp_path):
     def config(text):
         (tmp_path / "bongobox.toml").write_text(text)
-        loaded, problems = load(tmp_path / "bongobox.toml")
+        loaded, problems = load(tmp_path / "bongobox.toml", GAMES.config_sections)
         assert not problems
         return loaded
 

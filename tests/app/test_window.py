@@ -11,11 +11,10 @@ from device.app.window import RETRY_SECONDS, Window
 from device.engine.commands import Do
 from device.engine.inputs import Fault, Part, Press
 from device.engine.loop import Loop
-from device.shell.compose import SCENES
 from device.shell.fame.page import FameScene
 from device.shell.home.page import HomeScene, Menu, Start
 from device.shell.seating.page import Name
-from tests.box.virtual import OFFICIAL
+from tests.box.virtual import COMPOSER, OFFICIAL
 from tests.hw.computer import Computer
 
 
@@ -35,6 +34,7 @@ def window_of(box):
 
     return Window(
         box.config,
+        COMPOSER,
         lambda event, _at: box.send(event),
         lambda _at, held: box.send(Press(held)),
         report,
@@ -87,12 +87,12 @@ def test_a_screen_that_fails_leaves_the_buzzer_and_is_tried_again(box, window, m
         box.wait(RETRY_SECONDS)
         window.show(box.view)
         assert len(box.reports) == 1, "opening again is not yet working again"
-    assert (box.table.has_screen, box.view.troubled) == (False, True)
+    assert (box.state.has_screen, box.view.troubled) == (False, True)
     box.press()
     assert box.view.racing
     box.wait(RETRY_SECONDS)
     window.show(box.view)
-    assert (box.table.has_screen, box.view.troubled) == (True, False)
+    assert (box.state.has_screen, box.view.troubled) == (True, False)
 
 
 def test_a_pi_takes_up_a_screen_that_appears_after_its_start(box, tmp_path, monkeypatch):
@@ -103,13 +103,13 @@ def test_a_pi_takes_up_a_screen_that_appears_after_its_start(box, tmp_path, monk
     framebuffer = pi.add_framebuffer(1, "fb_ili9486")
     box.wait(RETRY_SECONDS)
     window.show(box.view)
-    assert (box.table.has_screen, box.view.troubled) == (True, False)
+    assert (box.state.has_screen, box.view.troubled) == (True, False)
     assert any(framebuffer.read_bytes())
     window.close()
 
 
 def test_a_screen_that_cannot_be_drawn_leads_home(box, window, monkeypatch):
-    monkeypatch.setitem(SCENES, FameScene, broken)
+    monkeypatch.setitem(COMPOSER.screens.by_scene, FameScene, broken)
     click(window, box, Menu.FAME)
     window.show(box.view)
     assert "Your game is safe." in box.says
@@ -118,10 +118,10 @@ def test_a_screen_that_cannot_be_drawn_leads_home(box, window, monkeypatch):
 
 
 def test_a_home_screen_that_cannot_be_drawn_counts_as_no_screen(box, window, monkeypatch):
-    monkeypatch.setitem(SCENES, HomeScene, broken)
+    monkeypatch.setitem(COMPOSER.screens.by_scene, HomeScene, broken)
     box.wait(3)
     window.show(box.view)
-    assert (box.table.has_screen, box.view.troubled) == (False, True)
+    assert (box.state.has_screen, box.view.troubled) == (False, True)
 
 
 def test_the_watchdog_starves_when_the_play_loop_does_not_answer(

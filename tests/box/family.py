@@ -1,16 +1,16 @@
 """A family at the virtual box. It gets everywhere by taps and presses alone."""
 
-from device.engine.commands import Do
+from device.engine.commands import Do, Type
 from device.games.tambuzi.pages.board import Spot, Wand
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import PointAt
 from device.games.tambuzi.rules.state import Phase
-from device.games.zombee.pages.chance import TapChip
-from device.games.zombee.rules.moves import Flip, Pick, Stop
+from device.games.zombee.pages.chance import StopRolling, TapChip
+from device.games.zombee.pages.referee import PickPlayer, SawChip
 from device.games.zombee.rules.state import Does
 from device.shell.home.page import Start
 from device.shell.match.page import WinnerScene
-from device.shell.naming.page import Edit, Type
+from device.shell.naming.page import Edit
 from device.shell.seating.page import Count, Name
 
 
@@ -26,7 +26,7 @@ def give_name(box, seat, name):
     if Edit.START in box.actions:
         box.tap(Edit.START)
     while box.scene.draft:
-        box.tap(Edit.ERASE)
+        box.tap(Do.ERASE)
     box.type(name)
     box.tap(Do.YES)
 
@@ -74,11 +74,11 @@ def zombee_step(box):
     if scene.show:
         box.wait_for_deadline()
     elif state.does is Does.PICK:
-        box.tap(box.chance.choice(box.offered(Pick)))
+        box.tap(box.chance.choice(box.offered(PickPlayer)))
     elif state.does is Does.FLIP:
-        box.tap(box.chance.choice(box.offered(TapChip if state.chips_on_screen else Flip)))
+        box.tap(box.chance.choice(box.offered(TapChip if state.chips_on_screen else SawChip)))
     elif state.throw.rolls and (not scene.free or box.chance.random() < 0.4):
-        box.tap(Stop())
+        box.tap(StopRolling())
     else:
         box.press()
 

@@ -3,6 +3,7 @@
 from collections import deque
 
 from device.store.database import Database
+from sounds.levels import LEVELS
 
 _REMEMBERED = 5000
 
@@ -31,10 +32,10 @@ class RecordingSpeaker:
         self.bed = self.calls = self.level = self.resting = None
 
     def play(self, name):
-        self.played.append(name)
+        self.played.append(_known(name))
 
     def ambience(self, bed, calls):
-        self.bed, self.calls = bed, calls
+        self.bed, self.calls = bed and _known(bed), calls and _known(calls)
 
     def volume(self, percent):
         self.level = percent
@@ -46,9 +47,9 @@ class RecordingSpeaker:
 class SteadyStore:
     """The real database with no thread in front of it, so that tests need not wait."""
 
-    def __init__(self, data_dir, on_snapshot):
+    def __init__(self, data_dir, rules, on_snapshot):
         data_dir.mkdir(exist_ok=True)
-        self.database = Database(data_dir)
+        self.database = Database(data_dir, rules)
         self.writes = 0
         self._on_snapshot = on_snapshot
         on_snapshot(self.database.snapshot())
@@ -67,3 +68,8 @@ class SteadyStore:
 
     def close(self):
         self.database.close()
+
+
+def _known(sound):
+    assert sound in LEVELS, f"there is no sound {sound!r}"
+    return sound

@@ -7,26 +7,25 @@ from random import Random
 
 import pygame
 
-from device.app.catalogue import GAMES
+from device.app.assembly import assemble
+from device.app.games import GAMES
 from device.config import Config
-from device.engine.box import Box
-from device.engine.idle import IdleTimer
 from device.engine.inputs import Fault, HasScreen, Part, Press
-from device.engine.live import Table
 from device.engine.parts import Parts
-from device.engine.troubles import Troubles
+from device.engine.preferences import LANGUAGE
 from device.games.tambuzi.pages.pictures import BOLT
+from device.shell.compose import Composer
 from device.ui.touchscreen import HOLD_SECONDS, Touchscreen
 from device.ui.widgets import Art, Text
 from hw.button import Button
-from hw.calibration import fit
 from hw.lamp import Lamp
 from tests.box.stand_ins import RecordingMatrix, RecordingSpeaker, SteadyStore
 from tests.hw.pins import Switch, VirtualPins
 
 SMALL, OFFICIAL, PORTRAIT = (480, 320), (800, 480), (720, 1280)
-ALL_LESSONS = [lesson.value for game in GAMES.values() for lesson in game.lessons]
+COMPOSER = Composer(GAMES)
 DEFAULTS = Config()
+SCENES = {*COMPOSER.screens.by_scene}.union(*(g.screens().screens.by_scene for g in GAMES.values()))
 
 
 class _Alarm(logging.Handler):
@@ -51,23 +50,25 @@ class VirtualBox:
         multitouch=False,
         new=False,
         forgiving=False,
+        games=GAMES,
     ):
         self.now = 1000.0
         self.data_dir, self.size, self.config, self.problems = data_dir, size, config, problems
+        self.games, self.composer = games, COMPOSER if games is GAMES else Composer(games)
         self.chance = Random(seed)
         self._screen, self._multitouch = screen, multitouch
         self._alarms = [] if forgiving else [_Alarm()]
         self._start()
         if not new:
-            self.table.prefer("language", "en")
-            for lesson in ALL_LESSONS:
-                self.table.saved.remember(f"learnt/{lesson}", True)
+            self.state.prefer(LANGUAGE, "en")
+            for lesson in (each.stored_as for game in games.values() for each in game.lessons):
+                self.state.saved.remember(f"learnt/{lesson}", True)
             self.send(HasScreen(screen))
 
     def _start(self):
         self._queue = deque()
         self.matrix, self.speaker = RecordingMatrix(), RecordingSpeaker()
-        self.store = SteadyStore(self.data_dir, self._post)
+        self.store = SteadyStore(self.data_dir, self.games.rules, self._post)
         self.switched_off = 0
         pins = VirtualPins(lambda: self.now)
         self.lamp_pin = pins.pin(12)
@@ -85,14 +86,22 @@ class VirtualBox:
             Lamp(pins, 12, lambda reason: self._post(Fault(Part.LAMP, reason))),
             self.speaker,
             self.store,
-            lambda: self._button.chatter,
-            fit,
             self._switch_off,
         )
         self.surface = pygame.Surface(self.size, 0, 32)
-        self.ui = Touchscreen(self.surface, self.size, self._post, multitouch=self._multitouch)
-        self.table = Table(self.config, Troubles(self.problems), parts, self.chance, self.now)
-        self.core = Box(self.table, IdleTimer(self.config, self.now), self._publish)
+        self.ui = Touchscreen(
+            self.surface, self.size, self.composer, self._post, multitouch=self._multitouch
+        )
+        self.core = assemble(
+            self.games,
+            self.config,
+            self.problems,
+            parts,
+            read_chatter=lambda: self._button.chatter,
+            chance=self.chance,
+            now=self.now,
+            publish=self._publish,
+        )
         self.send(HasScreen(self._screen))
 
     def restart(self, config=None):
@@ -181,6 +190,10 @@ class VirtualBox:
         return self.ui.draw(self.view, self.now)
 
     @property
+    def state(self):
+        return self.core.state
+
+    @property
     def actions(self):
         return [target.action for target in self.look().targets]
 
@@ -202,7 +215,7 @@ class VirtualBox:
 
     @property
     def match(self):
-        return self.table.pages.top.match
+        return self.state.pages.top.match
 
     def _post(self, event, at=None):
         self._queue.append((self.now if at is None else at, event))
@@ -224,8 +237,9 @@ class VirtualBox:
 
 def configured(**sections):
     """As in configured(sound={"mode": "bongo"})."""
+    own = [(GAMES[name].config, sections.pop(name)) for name in GAMES if name in sections]
     changed = {name: replace(getattr(DEFAULTS, name), **keys) for name, keys in sections.items()}
-    return replace(DEFAULTS, **changed)
+    return replace(DEFAULTS, games=tuple(kind(**keys) for kind, keys in own), **changed)
 
 
 def storm_of(seconds):

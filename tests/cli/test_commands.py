@@ -12,6 +12,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from device.app.games import GAMES
 from device.cli.main import main
 from device.cli.stored_games import history, import_game
 from device.store.database import Database
@@ -133,7 +134,7 @@ def test_the_same_game_is_added_once_however_it_is_spelt(bongobox, saved):
 
 
 def test_a_record_without_an_id_is_recognised_among_the_boxs_own_games(bongobox, games):
-    with closing(Database(games)) as box:
+    with closing(Database(games, GAMES.rules)) as box:
         box.save(example_match("tambuzi-tie", "played"))
         assert bongobox("import", TIE).out == "played\n"
 
@@ -203,7 +204,7 @@ def test_the_version(bongobox):
 def test_replay_loads_no_library_for_hardware_or_storage():
     replay = process("-X", "importtime", "-m", "device", "replay", TIE, stdout=subprocess.DEVNULL)
     loaded = {line.split("|")[-1].strip() for line in replay.stderr.splitlines()}
-    assert "device.games.records" in loaded
+    assert "device.match.records" in loaded
     assert not loaded & {"pygame", "gpiozero", "sqlite3"}
 
 

@@ -41,7 +41,7 @@ class Saturday:
         monkeypatch.setattr(speaker, "default_data_dir", lambda: tmp_path)
         monkeypatch.setattr(speaker, "list_cards", list)
         monkeypatch.setattr("builtins.input", self._answer)
-        monkeypatch.setattr("device.cli.parts.Button", partial(header.Button, clock=self.clock))
+        monkeypatch.setattr("device.app.parts.Button", partial(header.Button, clock=self.clock))
         monkeypatch.setattr(header, "say", self._press)
         monkeypatch.setattr(header, "PATIENCE_SECONDS", 0)
         monkeypatch.setattr(screen, "PATIENCE_SECONDS", 0.2)

@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from device.app.games import GAMES
 from device.config import Config, load, loader
-from device.config.sections import KEYS, Lamp, Sound
+from device.config.sections import SECTIONS, Lamp, Sound, readers
 from device.games.zombee.rules.pieces import Face
 
+KEYS = readers({**SECTIONS, **GAMES.config_sections})
 EVERY_KEY = Path(__file__).with_name("every-key.toml").read_text()
 
 
@@ -18,9 +20,13 @@ def read(tmp_path):
     def read(content):
         path = tmp_path / "box.toml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load(path)
+        return load(path, GAMES.config_sections)
 
     return read
+
+
+def part(config, name):
+    return config.section(GAMES[name].config) if name in GAMES else getattr(config, name)
 
 
 def settings(config):
@@ -31,10 +37,10 @@ def test_every_key_is_read(read):
     config, problems = read(EVERY_KEY)
     assert (problems, config.given) == ((), set(KEYS))
     for section, name in (key.split(".") for key in KEYS):
-        assert getattr(getattr(config, section), name) != getattr(getattr(Config(), section), name)
+        assert getattr(part(config, section), name) != getattr(part(Config(), section), name)
     assert (config.button.pin, config.lamp.pin, config.screen.size) == (17, None, (480, 320))
-    assert config.tambuzi.storm_seconds == (2.5, 10.0)
-    assert config.zombee.dice[4] == (Face.DROP,) * 6
+    assert part(config, "tambuzi").storm_seconds == (2.5, 10.0)
+    assert part(config, "zombee").dice[4] == (Face.DROP,) * 6
 
 
 def test_the_manual_shows_every_key_with_its_default(read):
@@ -47,12 +53,12 @@ def test_the_users_file_comes_before_the_systems_and_neither_is_needed(tmp_path,
     system, user = tmp_path / "bongobox.toml", tmp_path / "user/bongobox.toml"
     monkeypatch.setattr(loader, "SYSTEM_FILE", system)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(user.parent))
-    assert load(None) == (Config(), ())
+    assert load(None, GAMES.config_sections) == (Config(), ())
     system.touch()
-    assert load(None)[0].path == system
+    assert load(None, GAMES.config_sections)[0].path == system
     user.parent.mkdir()
     user.touch()
-    assert load(None)[0].path == user
+    assert load(None, GAMES.config_sections)[0].path == user
 
 
 SAVED = {
@@ -197,7 +203,7 @@ def test_the_limit_is_64_kib(read):
 
 @pytest.mark.parametrize("name", ["missing.toml", "."])
 def test_a_file_that_cannot_be_read_leaves_the_defaults(tmp_path, name):
-    config, (problem,) = load(tmp_path / name)
+    config, (problem,) = load(tmp_path / name, GAMES.config_sections)
     assert (settings(config), problem.where) == (Config(), "config")
     assert "cannot be read" in str(problem)
 
@@ -227,4 +233,4 @@ def test_no_mangling_of_a_file_raises_and_its_problems_fit_the_matrix(read):
 )
 def test_a_value_that_is_not_toml_is_shown_as_it_should_be(tmp_path, typed, advice):
     (tmp_path / "typed.toml").write_text(typed)
-    assert advice in str(load(tmp_path / "typed.toml")[1][0])
+    assert advice in str(load(tmp_path / "typed.toml", GAMES.config_sections)[1][0])

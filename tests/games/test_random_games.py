@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from device.app.games import GAMES
 from device.games.tambuzi.rules import board
 from device.games.tambuzi.rules.moves import Buzz, Place, Strike, Struck, Survivors, Turn
 from device.games.tambuzi.rules.pieces import ALL_HUTS, MONKEY, Animal, Symbol
@@ -143,7 +144,7 @@ def test_every_game_is_a_record_that_replays_to_the_same_state(kind):
     for seed in range(15):
         match = finished_match(Random(seed), kind)
         record = records.Record(match.id, match.rules, match.opening, match.moves, match.state)
-        assert records.read(records.write(record).split("\n")) == record
+        assert records.read(records.write(record).split("\n"), GAMES.rules) == record
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -65,7 +65,7 @@ def test_a_laptop_has_no_pins_and_imports_nothing_heavy(computer):
     loaded = in_new_python(f"""
 import pathlib, hw.pi, hw.pins, hw.button, hw.lamp, hw.terminal, hw.power, hw.watchdog
 import hw.calibration
-import hw.matrix.worker, hw.matrix.auto, hw.matrix.adalight, hw.matrix.terminal, device.cli.parts
+import hw.matrix.worker, hw.matrix.auto, hw.matrix.adalight, hw.matrix.terminal, device.app.parts
 hw.pi.ROOT = pathlib.Path({str(computer.root)!r})
 heavy = {{"pygame", "gpiozero", "luma", "serial", "smbus2", "numpy", "PIL"}}
 print(hw.pins.open_pins(), *heavy & set(sys.modules))

@@ -1,5 +1,6 @@
-"""Brings each .po up to date with the screens, and compiles it: python -m tests.languages"""
+"""Brings each .po up to date and compiles it: python -m tests.languages [shared | GAME]..."""
 
+import sys
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -7,11 +8,14 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from device.engine.settings import LANGUAGES
+from device.app.games import GAMES
+from device.engine.preferences import LANGUAGES
 from device.ui.words import LOCALE
 
+_DEVICE = LOCALE.parents[1]
+LOCALES = {"shared": LOCALE, **{folder.name: folder / "locale" for folder in GAMES.folders}}
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-_MARKS = {"_": None, "N_": None, "ngettext": (1, 2)}
+_MARKS = {"_": None, "N_": None, "sentence": None, "ngettext": (1, 2), "counted": (1, 2)}
 _NEW_HEADER = "# bongobox in {}. After an edit, run: python -m tests.languages"
 
 
@@ -34,10 +38,14 @@ class Undated(Catalog):
         Catalog.mime_headers.fset(self, headers)
 
 
-def source_messages():
+def source_messages(locale):
+    """A game's folder has its own; all the rest is shared."""
+    root = _DEVICE if locale == LOCALE else locale.parent
     template = Catalog()
-    for file, line, message, *_rest in extract_from_dir(LOCALE.parents[1], keywords=_MARKS):
-        template.add(message, locations=[(Path(file).as_posix(), line)])
+    for file, _line, message, *_rest in extract_from_dir(
+        root, keywords=_MARKS, directory_filter=lambda folder: Path(folder) != _DEVICE / "games"
+    ):
+        template.add(message, locations=[(Path(file).as_posix(), None)])
     return template
 
 
@@ -73,10 +81,12 @@ def forms(text):
 
 
 def main():
-    template = source_messages()
-    for language in TRANSLATED:
-        left = refresh(LOCALE / f"{language}.po", template)
-        print(f"{language}.po: {len(template)} messages, {left} to translate")
+    for name in sys.argv[1:] or LOCALES:
+        LOCALES[name].mkdir(exist_ok=True)
+        template = source_messages(LOCALES[name])
+        for language in TRANSLATED:
+            left = refresh(LOCALES[name] / f"{language}.po", template)
+            print(f"{name} {language}.po: {len(template)} messages, {left} to translate")
 
 
 if __name__ == "__main__":

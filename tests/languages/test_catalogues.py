@@ -8,25 +8,39 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.mofile import read_mo
 
-from device.ui.words import LOCALE, _, ngettext, speak
-from tests.languages.__main__ import TRANSLATED, forms, read, refresh, source_messages, untranslated
+from device.ui.words import LOCALE, _, ngettext, use
+from tests.box.virtual import COMPOSER
+from tests.languages.__main__ import (
+    LOCALES,
+    TRANSLATED,
+    forms,
+    read,
+    refresh,
+    source_messages,
+    untranslated,
+)
 
 every_language = pytest.mark.parametrize("language", TRANSLATED)
 
 
+@pytest.fixture(scope="module", params=LOCALES)
+def locale(request):
+    return LOCALES[request.param]
+
+
 @pytest.fixture(scope="module")
-def source():
-    return source_messages()
+def source(locale):
+    return source_messages(locale)
 
 
 @pytest.fixture(autouse=True)
 def _back_to_english():
     yield
-    speak(None)
+    use(None, ())
 
 
-def written(language):
-    return read(LOCALE / f"{language}.po")
+def written(language, locale=LOCALE):
+    return read(locale / f"{language}.po")
 
 
 def translations(catalogue):
@@ -38,26 +52,26 @@ def placeholders(text):
 
 
 @every_language
-def test_every_message_of_the_screens_is_translated_and_no_other(language, source):
-    catalogue = written(language)
+def test_every_message_of_the_screens_is_translated_and_no_other(language, locale, source):
+    catalogue = written(language, locale)
     assert translations(catalogue).keys() == translations(source).keys()
     assert untranslated(catalogue) == []
 
 
 @every_language
-def test_a_translation_has_every_plural_form_and_the_same_placeholders(language):
-    catalogue = written(language)
+def test_a_translation_has_every_plural_form_and_the_same_placeholders(language, locale):
+    catalogue = written(language, locale)
     for english, translated in translations(catalogue).items():
         wanted = english[:1] + english[1:] * (catalogue.num_plurals - 1)
         assert list(map(placeholders, translated)) == list(map(placeholders, wanted)), english
 
 
 @every_language
-def test_the_compiled_file_says_what_the_written_one_does(language):
-    with (LOCALE / f"{language}.mo").open("rb") as file:
+def test_the_compiled_file_says_what_the_written_one_does(language, locale):
+    with (locale / f"{language}.mo").open("rb") as file:
         compiled = read_mo(file)
-    assert translations(compiled) == translations(written(language))
-    assert compiled.plural_forms == written(language).plural_forms
+    assert translations(compiled) == translations(written(language, locale))
+    assert compiled.plural_forms == written(language, locale).plural_forms
 
 
 @pytest.mark.parametrize(
@@ -71,19 +85,19 @@ def test_the_compiled_file_says_what_the_written_one_does(language):
     ],
 )
 def test_each_language_counts_in_its_own_way(language, none, one, two):
-    speak(language)
+    use(language, COMPOSER.locales)
     counted = [ngettext("{count} game", "{count} games", n).format(count=n) for n in range(3)]
     assert counted == [none, one, two]
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "es", "nl"])
 def test_tenths_of_a_second_follow_a_comma(language):
-    speak(language)
+    use(language, COMPOSER.locales)
     assert "1,4" in _("{seconds}.{tenths} s before the lightning").format(seconds=1, tenths=4)
 
 
-def test_french_punctuation_is_held_to_its_word_by_a_no_break_space():
-    texts = [text for texts in translations(written("fr")).values() for text in texts]
+def test_french_punctuation_is_held_to_its_word_by_a_no_break_space(locale):
+    texts = [text for texts in translations(written("fr", locale)).values() for text in texts]
     assert [text for text in texts if re.search("[^\N{NO-BREAK SPACE}][?!:;]", text)] == []
 
 
@@ -105,3 +119,15 @@ def test_a_refresh_adds_and_drops_messages_and_keeps_the_rest(tmp_path):
     assert po.read_bytes().startswith(b"# bongobox in French")
     assert refreshed.header_comment == written("fr").header_comment
     assert refreshed.plural_forms == written("fr").plural_forms
+
+
+@every_language
+def test_a_message_that_two_folders_have_is_translated_alike(language):
+    """Only the first would be shown."""
+    shown = {}
+    assert [
+        (english, translated, shown[english])
+        for locale in LOCALES.values()
+        for english, translated in translations(written(language, locale)).items()
+        if shown.setdefault(english, translated) != translated
+    ] == []

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from device.app.games import GAMES
 from device.games.tambuzi.rules import board, dance
 from device.games.tambuzi.rules import state as tambuzi
 from device.games.tambuzi.rules.moves import Buzz, Strike, Struck, Survivors, Turn
@@ -24,7 +25,7 @@ NAMES = ("", "Red", "Blue", "Green", "Grün", "Doré")
 
 
 def example(name):
-    return records.read((EXAMPLES / f"{name}.jsonl").read_text().split("\n"))
+    return records.read((EXAMPLES / f"{name}.jsonl").read_text().split("\n"), GAMES.rules)
 
 
 def example_match(name, match_id="game", moves=None):

@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from device.app.games import GAMES
 from device.match import records
 from device.match.fields import clean_name
 from tests.match.players import EXAMPLES, example
@@ -22,7 +23,7 @@ def named(name):
 
 @pytest.mark.parametrize("name", LEGAL)
 def test_what_is_written_reads_back_the_same(name):
-    assert records.read(records.write(example(name)).split("\n")) == example(name)
+    assert records.read(records.write(example(name)).split("\n"), GAMES.rules) == example(name)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_what_is_written_reads_back_the_same(name):
 def test_case_spaces_quotes_and_unknown_keys_make_no_difference(typed):
     lines = (EXAMPLES / "tambuzi-board-round.jsonl").read_text().splitlines()
     lines[8] = typed
-    assert records.read(lines) == example("tambuzi-board-round")
+    assert records.read(lines, GAMES.rules) == example("tambuzi-board-round")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_case_spaces_quotes_and_unknown_keys_make_no_difference(typed):
 )
 def test_a_wrong_line_is_named_with_what_would_be_right(lines, line, reason):
     with pytest.raises(records.RecordError, match=reason) as error:
-        records.read(lines)
+        records.read(lines, GAMES.rules)
     assert error.value.line == line
 
 
@@ -86,7 +87,7 @@ def test_a_wrong_line_is_named_with_what_would_be_right(lines, line, reason):
     ],
 )
 def test_a_name_is_only_ever_one_line_of_text(typed, name):
-    assert records.read([named(typed)]).state.players[0].person.name == name
+    assert records.read([named(typed)], GAMES.rules).state.players[0].person.name == name
 
 
 def test_a_clean_name_stays_as_it_is():
@@ -103,7 +104,7 @@ def test_any_value_in_any_place_is_read_or_refused_at_its_line(name):
     for number, line in enumerate(lines):
         for spoilt in (header(line, **{key: odd}) for key in json.loads(line) for odd in oddities):
             try:
-                records.read([*lines[:number], spoilt])
+                records.read([*lines[:number], spoilt], GAMES.rules)
             except records.RecordError as error:
                 refusals.append(error.line - number)
     assert set(refusals) == {1}

@@ -59,7 +59,10 @@ def test_a_window_on_x11_loads_no_opengl(start, x_server):
 
 
 def test_the_wheel_holds_every_drawing_font_language_and_sound(installed):
-    wanted = ("device/ui/art/*", "device/ui/font/*", "device/ui/locale/*.mo", "sounds/files/*/*")
+    wanted = ("device/**/art/*", "device/ui/font/*", "device/**/locale/*.mo", "sounds/files/*/*")
     for pattern in wanted:
-        names = [{file.name for file in root.glob(pattern)} for root in (installed, CHECKOUT)]
+        names = [
+            {file.relative_to(root) for file in root.glob(pattern)}
+            for root in (installed, CHECKOUT)
+        ]
         assert names[0] == names[1] != set()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from device.engine.settings import LANGUAGES
+from device.engine.preferences import LANGUAGES
 from device.ui import typesetting
 from device.ui.colours import CREAM
 from tests.box.virtual import OFFICIAL

@@ -5,10 +5,11 @@ from functools import cache
 
 import pygame
 
+from device.engine.preferences import LANGUAGE
 from device.ui.painter import Painter
 from device.ui.touchscreen import Touchscreen, scale_of
 from device.ui.widgets import Text
-from tests.box.virtual import OFFICIAL, PORTRAIT, SMALL
+from tests.box.virtual import COMPOSER, OFFICIAL, PORTRAIT, SMALL
 
 SIZES = (SMALL, OFFICIAL, (1280, 720), PORTRAIT)
 BLANK = "blank"
@@ -18,12 +19,12 @@ BLANK = "blank"
 @cache
 def _easel(size):
     surface = pygame.Surface(size, 0, 32)
-    return surface, Painter(surface, scale_of(size))
+    return surface, Painter(surface, scale_of(size), COMPOSER.art)
 
 
 def lay_out(sight, size, language):
-    view = replace(sight.view, settings=replace(sight.view.settings, language=language))
-    ui = Touchscreen(_easel(size)[0], size, print, multitouch=sight.multitouch)
+    view = replace(sight.view, settings=sight.view.settings.choosing(LANGUAGE, language))
+    ui = Touchscreen(_easel(size)[0], size, COMPOSER, print, multitouch=sight.multitouch)
     ui.lay_out(view, sight.now - 60)
     stage = ui.lay_out(view, sight.now)
     if language == BLANK:

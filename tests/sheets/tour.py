@@ -6,10 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from device.app.catalogue import GAMES
+from device.app.games import GAMES
 from device.config import load
-from device.engine.commands import Do, Leaf
+from device.engine.commands import Do, Leaf, Prefer
 from device.engine.inputs import Fault, HasScreen, Part
+from device.engine.preferences import VOLUME_CAP
+from device.engine.prompt import Prompt
 from device.engine.troubles import Mishap, Trouble
 from device.engine.view import View
 from device.games.tambuzi.pages.board import Spot, Wand
@@ -17,16 +19,15 @@ from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import Answer, PointAt
 from device.games.tambuzi.rules.pieces import Animal
 from device.games.tambuzi.rules.state import Phase
-from device.games.zombee.game import REAL_CHIPS, TOURNAMENT
-from device.games.zombee.pages.chance import TapChip, TapDie
+from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie
 from device.games.zombee.pages.referee import Odds, Show
 from device.games.zombee.pages.spare_pieces import Tray
 from device.games.zombee.pages.spares import Players
-from device.games.zombee.rules.moves import Stop
 from device.games.zombee.rules.pieces import Face
 from device.games.zombee.rules.state import Does
+from device.games.zombee.settings import REAL_CHIPS, TOURNAMENT
 from device.match.snapshot import Notice
-from device.shell.compose import REFUSALS
+from device.shell.compose import HINTS
 from device.shell.fame.page import RemoveGame, RemovePlayer, Wall
 from device.shell.hardware.page import Try
 from device.shell.home.page import Menu, Start
@@ -34,7 +35,7 @@ from device.shell.lessons.page import Teach
 from device.shell.match.page import WinnerScene
 from device.shell.naming.page import Edit
 from device.shell.seating.page import ChangeBadge, Count, Name, Option
-from device.shell.settings.page import Prefer, Topic
+from device.shell.settings.page import Topic
 from device.shell.troubles.page import TroubleScene
 from tests.box import family
 from tests.box.virtual import VirtualBox
@@ -208,7 +209,7 @@ class Tour:
         box.press()
         self.see("spares-tumbling", 0.1)
         box.wait(1)
-        box.tap(Stop())
+        box.tap(StopRolling())
         self.see("spares-outcome")
         box.tap(Tray.CHIPS, TapChip(2), TapChip(9))
         self.see("spares-chips")
@@ -272,7 +273,7 @@ class Tour:
 
     def settings(self):
         box = self.box
-        box.tap(Menu.SETTINGS, Prefer("volume_cap", 90))
+        box.tap(Menu.SETTINGS, Prefer(VOLUME_CAP, 90))
         self.see("settings-sound")
         box.tap(Topic.LIGHT)
         self.see("settings-light")
@@ -294,13 +295,16 @@ class Tour:
         for game in GAMES.values():
             box.tap(Teach(game.name))
             for number, lesson in enumerate(game.lessons, 1):
-                self.see(f"lesson-{lesson.value}")
-                self.see(f"tip-{lesson.value}", tip=lesson)
+                self.see(f"lesson-{lesson.stored_as}")
+                self.see(f"tip-{lesson.stored_as}", tip=lesson, prompt=Prompt(lesson))
                 box.tap(*[Leaf(number)] * (number < len(game.lessons)))
         self.go_home()
         for screen in ("board-place", "game-dice"):
             view, now, _ = self.seen[screen]
-            for reason in REFUSALS:
+            for reason in (
+                *HINTS,
+                *(why for game in GAMES.values() for why in game.screens().refusals),
+            ):
                 name = f"refusal-{reason.name.lower()}-{screen}"
                 self.seen[name] = Sight(replace(view, refusal=reason), now)
 
@@ -308,7 +312,7 @@ class Tour:
         box = self.box
         config = self._folder / "bongobox.toml"
         config.write_text("[sound]\nvolumme = 3\n")
-        detail = str(load(config)[1][0]).replace(str(self._folder), "/etc")
+        detail = str(load(config, GAMES.config_sections)[1][0]).replace(str(self._folder), "/etc")
         for about in (*Part, *Notice, *Mishap):
             trouble = Trouble(about, detail if about is Mishap.CONFIG else "")
             self.see(f"trouble-{about.name.lower()}", scene=TroubleScene(trouble))

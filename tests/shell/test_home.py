@@ -1,14 +1,14 @@
 """Starting, leaving and coming back."""
 
-from device.engine.commands import Do
+from device.engine.commands import Do, Prefer
 from device.engine.inputs import Tap
+from device.engine.preferences import LANGUAGE
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.rules.pieces import Animal
 from device.shell.asking.page import AskingScene
 from device.shell.fame.page import RemoveGame
 from device.shell.home.page import HomeScene, Menu, Start, WelcomeScene
-from device.shell.settings.page import Prefer
 from device.shell.unfinished.page import Resume
 from tests.box import family
 
@@ -21,7 +21,7 @@ def begin_score(box):
 def test_the_first_start_asks_for_the_language_once(plug_in):
     box = plug_in(new=True)
     assert isinstance(box.scene, WelcomeScene)
-    box.tap(Prefer("language", "nl"))
+    box.tap(Prefer(LANGUAGE, "nl"))
     box.restart()
     assert isinstance(box.scene, HomeScene)
     assert "What is missing" not in box.says
@@ -109,7 +109,7 @@ def test_a_command_for_a_scene_that_has_changed_is_dropped(box):
 
 def test_a_rule_is_taught_where_it_is_first_needed_and_is_one_tap_away_after_that(plug_in):
     box = plug_in(new=True)
-    box.tap(Prefer("language", "en"))
+    box.tap(Prefer(LANGUAGE, "en"))
     family.sit_down(box, "tambuzi", "score", 3)
     box.press()
     box.wait_for_lightning()
@@ -126,7 +126,7 @@ def test_a_rule_is_taught_where_it_is_first_needed_and_is_one_tap_away_after_tha
 
 def test_a_rule_on_the_screen_does_not_hold_up_the_buzzer(plug_in):
     box = plug_in(new=True)
-    box.tap(Prefer("language", "en"))
+    box.tap(Prefer(LANGUAGE, "en"))
     family.sit_down(box, "tambuzi", "score", 3)
     box.press()
     box.sit_out_the_round()

@@ -36,7 +36,7 @@ def test_a_name_with_accents_is_typed_on_the_screen(box):
     family.spell(box, " v")
     box.tap(Edit.CASE)
     family.spell(box, "sx")
-    box.tap(Edit.ERASE, Edit.ACCENT, Do.YES)
+    box.tap(Do.ERASE, Edit.ACCENT, Do.YES)
     assert names(box) == ["Élo-Zoë vß", ""]
 
 

@@ -2,13 +2,14 @@
 
 import pytest
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Do, Hint, Prefer
 from device.engine.idle import Light
 from device.engine.pictures import ARROW, DARK, READY
+from device.engine.preferences import CALIBRATION, MATRIX_BRIGHTNESS, SOUND_MODE, VOLUME, VOLUME_CAP
 from device.shell.calibration.page import TARGETS, CalibrationScene
 from device.shell.hardware.page import Try
 from device.shell.home.page import Menu, Start
-from device.shell.settings.page import Prefer, Topic
+from device.shell.settings.page import Topic
 from device.ui.widgets import Direct
 from hw.calibration import place
 from tests.box.virtual import DEFAULTS, configured
@@ -19,29 +20,29 @@ MINUTE = 60
 def test_the_sound_mode_changes_quietly(box):
     box.tap(Menu.SETTINGS)
     box.speaker.played.clear()
-    box.tap(Prefer("sound_mode", "bongo"))
+    box.tap(Prefer(SOUND_MODE, "bongo"))
     assert (list(box.speaker.played), box.speaker.bed) == ([], None)
 
 
 def test_the_cap_holds_the_volume_down(box):
-    box.tap(Menu.SETTINGS, *(Prefer("volume_cap", cap) for cap in (90, 80, 70, 60)))
+    box.tap(Menu.SETTINGS, *(Prefer(VOLUME_CAP, cap) for cap in (90, 80, 70, 60)))
     assert box.speaker.level == 60
-    box.tap(Prefer("volume", 70))
+    box.tap(Prefer(VOLUME, 70))
     assert (box.speaker.level, box.view.refusal) == (60, Hint.CAPPED)
-    box.tap(Prefer("volume_cap", 70))
+    box.tap(Prefer(VOLUME_CAP, 70))
     assert (box.speaker.level, box.view.refusal) == (60, Hint.HOLD)
-    box.hold(Prefer("volume_cap", 70))
+    box.hold(Prefer(VOLUME_CAP, 70))
     assert box.speaker.level == 70
 
 
 def test_an_odd_volume_still_reaches_the_cap(plug_in):
     box = plug_in(config=configured(sound={"volume": 85}))
-    box.tap(Menu.SETTINGS, Prefer("volume_cap", 90), Prefer("volume", 95))
+    box.tap(Menu.SETTINGS, Prefer(VOLUME_CAP, 90), Prefer(VOLUME, 95))
     assert box.speaker.level == 90
 
 
 def test_a_preference_outlives_a_restart_until_its_config_value_is_edited(box):
-    box.tap(Menu.SETTINGS, Prefer("volume", 60), Topic.LIGHT, Prefer("matrix_brightness", 60))
+    box.tap(Menu.SETTINGS, Prefer(VOLUME, 60), Topic.LIGHT, Prefer(MATRIX_BRIGHTNESS, 60))
     box.restart()
     assert (box.speaker.level, box.matrix.brightness) == (60, 60)
     box.restart(configured(sound={"volume": 30}))
@@ -76,10 +77,10 @@ def test_a_long_hold_anywhere_starts_the_calibration_of_a_hopeless_panel(box, fe
         box.wait(0.5)
         box.touch((5, 5), raw=swapped_and_squeezed(*target))
     box.restart()
-    calibration = box.view.settings.calibration
+    calibration = box.view.settings[CALIBRATION]
     assert place(calibration, swapped_and_squeezed(0.3, 0.6)) == pytest.approx((0.3, 0.6))
     box.restart(configured(screen={"rotate": 90}))
-    assert box.view.settings.calibration is None
+    assert box.view.settings[CALIBRATION] is None
 
 
 def test_a_toddlers_touches_calibrate_nothing(box):
@@ -87,7 +88,7 @@ def test_a_toddlers_touches_calibrate_nothing(box):
     while isinstance(box.scene, CalibrationScene):
         box.wait(0.5)
         box.touch((box.chance.randrange(480), box.chance.randrange(320)))
-    assert box.view.settings.calibration is None
+    assert box.view.settings[CALIBRATION] is None
 
 
 @pytest.mark.parametrize("by", ["press", "wait"])

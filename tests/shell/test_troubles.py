@@ -6,16 +6,17 @@ from unittest.mock import patch
 
 import pytest
 
+from device.app.games import GAMES
 from device.config import load
 from device.engine import lettering
-from device.engine.commands import Do
+from device.engine.commands import Do, Prefer
 from device.engine.inputs import Fault, HasScreen, Part, SkippedSound
+from device.engine.preferences import LANGUAGE, VOLUME_CAP
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.score import ScorePage
 from device.games.tambuzi.rules.pieces import Animal
 from device.match.snapshot import MOST_UNFINISHED, Notice, Snapshot
 from device.shell.home.page import Menu
-from device.shell.settings.page import Prefer
 from device.shell.unfinished.page import Resume
 from device.store.database import Database
 from tests.box import family
@@ -57,7 +58,7 @@ def test_a_damaged_database_is_announced(box):
 def test_a_broken_config_is_on_the_screen_and_the_matrix_and_the_box_plays_on(plug_in, tmp_path):
     file = tmp_path / "bongobox.toml"
     file.write_text('[sound]\nmode = "bongo"\nvolume = "loud"\n')
-    config, problems = load(file)
+    config, problems = load(file, GAMES.config_sections)
     box = plug_in(config=config, problems=problems)
     assert str(problems[0]) in box.says
     box.wait(0.01)
@@ -128,13 +129,13 @@ def test_a_jump_of_the_date_changes_nothing(plug_in, monkeypatch):
 
 
 def test_what_is_chosen_before_a_slow_disk_has_answered_wipes_nothing_else(box):
-    box.tap(Menu.SETTINGS, Prefer("volume_cap", 90))
+    box.tap(Menu.SETTINGS, Prefer(VOLUME_CAP, 90))
     with patch.object(Database, "snapshot", return_value=Snapshot()):
         box.restart()
-        box.tap(Prefer("language", "fr"))
+        box.tap(Prefer(LANGUAGE, "fr"))
     box.send(box.store.database.snapshot())
     for _ in range(2):
-        assert (box.view.settings.language, box.view.settings.volume_cap) == ("fr", 90)
+        assert (box.view.settings[LANGUAGE], box.view.settings[VOLUME_CAP]) == ("fr", 90)
         box.restart()
 
 
@@ -145,5 +146,5 @@ def test_the_box_holds_on_to_no_more_games_than_it_offers(box):
         box.press()
         newest = box.match.id
         box.tap(Do.HOME, Do.YES)
-    held = list(box.table.saved.matches())
+    held = list(box.state.saved.matches())
     assert (len(held), held[0]) == (MOST_UNFINISHED, newest)

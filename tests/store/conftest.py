@@ -9,6 +9,7 @@ from threading import Event
 
 import pytest
 
+from device.app.games import GAMES
 from device.store import writer
 from device.store.database import Database
 
@@ -59,7 +60,7 @@ def card(monkeypatch):
 
 @pytest.fixture
 def database(tmp_path):
-    with closing(Database(tmp_path)) as database:
+    with closing(Database(tmp_path, GAMES.rules)) as database:
         yield database
 
 
@@ -70,6 +71,7 @@ class Loop:
         self.snapshots, self.reports, self.notices = Queue(), Queue(), []
         self.writer = writer.Writer(
             data_dir,
+            GAMES.rules,
             on_snapshot=self.snapshots.put,
             report=self.reports.put,
             notice=self.notices.append,

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from device.app.games import GAMES
 from device.store.writer import Writer
 from tests.match.players import evening, new_match
 
@@ -22,7 +23,9 @@ def play(data_dir, seed):
     def complain(trouble):
         print(trouble, file=sys.stderr, flush=True)
 
-    writer = Writer(data_dir, on_snapshot=lambda _: None, report=complain, notice=complain)
+    writer = Writer(
+        data_dir, GAMES.rules, on_snapshot=lambda _: None, report=complain, notice=complain
+    )
     for match in saves(seed):
         writer.save(match)
         print(time.monotonic(), flush=True)

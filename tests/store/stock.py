@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from device.app.games import GAMES
 from device.store.database import Database
 from tests.match.players import KINDS, finished_match
 
@@ -15,7 +16,7 @@ DIFFERENT_GAMES = 40
 def stock(data_dir, count, kinds=KINDS):
     chance = Random(0)
     games = [finished_match(chance, chance.choice(kinds)) for _ in range(DIFFERENT_GAMES)]
-    with closing(Database(data_dir)) as database, database.transaction():
+    with closing(Database(data_dir, GAMES.rules)) as database, database.transaction():
         for number in range(count):
             database.save(replace(games[number % DIFFERENT_GAMES], id=f"{number:012x}"))
 

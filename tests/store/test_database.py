@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from device.app.games import GAMES
 from device.match.history import Person, Standing
 from device.match.match import Match
 from device.match.snapshot import Snapshot
@@ -25,7 +26,7 @@ def won(match_id="won", names=("Red", "Blue")):
 
 
 def after_restart(database):
-    with closing(Database(database.path.parent)) as reopened:
+    with closing(Database(database.path.parent, GAMES.rules)) as reopened:
         return reopened.snapshot()
 
 
@@ -159,7 +160,10 @@ def test_a_move_writes_only_its_own_rows_and_no_change_writes_nothing(card, data
 def test_snapshot_and_move_take_as_many_instructions_with_ten_times_the_games(card, tmp_path):
     def instructions(games):
         stock(tmp_path / str(games), games, kinds=["score"])
-        with closing(Database(tmp_path / str(games))) as database, card.counting() as counted:
+        with (
+            closing(Database(tmp_path / str(games), GAMES.rules)) as database,
+            card.counting() as counted,
+        ):
             database.snapshot()
             database.save(won().undo())
             database.save(won())
@@ -170,7 +174,7 @@ def test_snapshot_and_move_take_as_many_instructions_with_ten_times_the_games(ca
 
 def test_a_database_of_the_first_format_still_opens(tmp_path):
     shutil.copy(Path(__file__).with_name("format-1.db"), tmp_path / "bongobox.db")
-    with closing(Database(tmp_path)) as database:
+    with closing(Database(tmp_path, GAMES.rules)) as database:
         snapshot = database.snapshot()
         database.save(snapshot.latest.undo())
         assert not database.snapshot().standings

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from device.app.games import GAMES
 from device.store.database import Database
 from tests.store.doomed import saves
 
@@ -51,7 +52,7 @@ def test_a_kill_loses_no_move_older_than_a_second_and_the_file_opens(tmp_path):
         # A folder's first kill comes while the database is being created.
         earliest, latest = (0, 0.03) if seed % KILLS_TO_A_FOLDER == 0 else (1, 1.5)
         ages = kill(data_dir, seed, Random(seed).uniform(earliest, latest))
-        with closing(Database(data_dir)) as database:
+        with closing(Database(data_dir, GAMES.rules)) as database:
             database.check()
             oldest = max(oldest, oldest_lost(database, seed, ages))
             finished = [game for game in database.history() if game.summary.winner is not None]

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from device.app.games import GAMES
 from device.match.snapshot import Notice, Snapshot
 from device.store import database, file, writer
 from device.store.database import Database
@@ -16,12 +17,12 @@ NEARLY_WON = WON.undo()
 
 
 def stored(data_dir):
-    with closing(Database(data_dir, read_only=True)) as reader:
+    with closing(Database(data_dir, GAMES.rules, read_only=True)) as reader:
         return reader.snapshot()
 
 
 def play_earlier(data_dir):
-    with closing(Database(data_dir)) as earlier:
+    with closing(Database(data_dir, GAMES.rules)) as earlier:
         earlier.remember("language", "nl")
         earlier.save(NEARLY_WON)
     return earlier.path
@@ -73,7 +74,7 @@ def test_moves_and_memory_bring_no_new_snapshot(start, tmp_path):
 def test_a_game_imported_meanwhile_appears_but_is_not_the_latest(start, tmp_path):
     play_earlier(tmp_path)
     loop = start()
-    with closing(Database(tmp_path)) as other:
+    with closing(Database(tmp_path, GAMES.rules)) as other:
         game_id = import_record(other, example("zombee-ask-chain"))
     loop.writer.refresh()
     snapshot = loop.next_snapshot()
@@ -187,7 +188,7 @@ def test_closing_gives_up_on_a_disk_that_hangs(card, start, monkeypatch, caplog)
 def test_another_program_that_holds_the_database_only_delays_saving(start, tmp_path, monkeypatch):
     monkeypatch.setattr(file, "PATIENCE_SECONDS", 0.01)
     loop = start()
-    with closing(Database(tmp_path)) as other, other.transaction():
+    with closing(Database(tmp_path, GAMES.rules)) as other, other.transaction():
         loop.writer.save(WON)
         assert "another program" in loop.next_report()
     assert loop.next_snapshot().latest == WON
@@ -219,7 +220,7 @@ def test_a_damaged_database_is_set_aside_as_it_is_and_the_box_saves_again(start,
 
 
 def test_the_log_of_a_damaged_database_is_set_aside_with_it(start, tmp_path):
-    with closing(Database(play_earlier(tmp_path / "running").parent)) as running:
+    with closing(Database(play_earlier(tmp_path / "running").parent, GAMES.rules)) as running:
         running.save(WON)
         log = files(tmp_path / "running")["bongobox.db-wal"]
     (tmp_path / "bongobox.db").write_bytes(b"\xa5" * 8192)
@@ -231,7 +232,7 @@ def test_the_log_of_a_damaged_database_is_set_aside_with_it(start, tmp_path):
 
 def test_what_can_be_read_of_a_damaged_database_is_carried_over(start, tmp_path):
     path = play_earlier(tmp_path)
-    with closing(Database(tmp_path)) as earlier:
+    with closing(Database(tmp_path, GAMES.rules)) as earlier:
         earlier.save(example_match("zombee-ask-chain", "spoilt"))
     change(path, "DELETE FROM moves WHERE game = 2 AND place = 7")
     snapshot = start().first_snapshot

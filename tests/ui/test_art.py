@@ -9,9 +9,10 @@ import pygame
 import pytest
 
 from device.ui import drawings
-from device.ui.drawings import ART
+from tests.box.virtual import COMPOSER
 
-NAMES = sorted(path.stem for path in ART.glob("*.svg"))
+FILES = drawings.find(COMPOSER.art)
+NAMES = sorted(FILES)
 ICONS = [name for name in NAMES if name.startswith("icon-")]
 BACKDROPS = [name for name in NAMES if name.endswith(("-wide", "-tall"))]
 PIECES = [name for name in NAMES if name not in ICONS + BACKDROPS]
@@ -58,11 +59,11 @@ GAMMA = 2.2
 
 
 def source(name):
-    return (ART / f"{name}.svg").read_text(encoding="utf-8")
+    return FILES[name].read_text(encoding="utf-8")
 
 
 def render(name, width):
-    return drawings.fitted(name, width, 10 * width)
+    return drawings.fitted(FILES[name], width, 10 * width)
 
 
 def opacity(name, width=100):
@@ -82,6 +83,10 @@ def seen(name, ground, eye):
 def share_that_differs(one, other):
     """The share of pixels that lie a fifth of the way from black to white apart, or more."""
     return (np.sqrt(((one - other) ** 2).mean(axis=2)) >= 0.2).mean()
+
+
+def test_no_two_folders_have_a_drawing_of_one_name():
+    assert sorted(file.stem for folder in COMPOSER.art for file in folder.glob("*.svg")) == NAMES
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -6,14 +6,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from device.engine.settings import LANGUAGES
-from device.shell.compose import SCENES
-from device.ui import typesetting
+from device.engine.preferences import LANGUAGES
+from device.ui import drawings, typesetting
 from device.ui.area import FINGER, Area
 from device.ui.painter import Painter
 from device.ui.touchscreen import scale_of
-from device.ui.widgets import Art, Text
-from tests.box.virtual import SMALL
+from device.ui.widgets import Art, Backdrop, Text
+from tests.box.virtual import COMPOSER, SCENES, SMALL
 from tests.sheets.render import BLANK, SIZES, lay_out, paint
 from tests.sheets.tour import LONGEST_NAME, NAMES, sights
 
@@ -36,7 +35,7 @@ def texts(stage):
 def set_in(text, size):
     """Gives how it is set, and the part of the screen that its letters take."""
     scale = scale_of(size)
-    box = Painter(pygame.Surface((1, 1)), scale).pixels(text.area)
+    box = Painter(pygame.Surface((1, 1)), scale, COMPOSER.art).pixels(text.area)
     setting = typesetting.fit(text.text, text.size, scale, *box.size)
     block = typesetting.render(setting, text.colour, centred=text.align == "centre")
     place = block.get_rect(center=box.center)
@@ -153,3 +152,14 @@ def test_a_screen_left_alone_comes_to_rest():
 def _within(inner: Area, outer: Area):
     roomy = outer.inset(-0.01)
     return roomy.holds(inner.x, inner.y) and roomy.holds(inner.x + inner.w, inner.y + inner.h)
+
+
+def test_every_drawing_that_a_screen_names_is_there():
+    named = {
+        widget.name
+        for size in (SMALL, UPRIGHT_SMALL)
+        for _, stage in stages(size, "en")
+        for widget in stage.widgets
+        if isinstance(widget, Art | Backdrop)
+    }
+    assert named - drawings.find(COMPOSER.art).keys() == set()

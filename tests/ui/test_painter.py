@@ -3,21 +3,21 @@ import pytest
 
 from device.ui.painter import Painter
 from device.ui.touchscreen import scale_of
-from tests.box.virtual import OFFICIAL, SMALL
+from tests.box.virtual import COMPOSER, OFFICIAL, SMALL
 from tests.sheets.render import lay_out
 from tests.sheets.tour import sights
 
 
 def painted_afresh(widgets, size):
     surface = pygame.Surface(size, 0, 32)
-    Painter(surface, scale_of(size)).paint(widgets)
+    Painter(surface, scale_of(size), COMPOSER.art).paint(widgets)
     return pygame.image.tobytes(surface, "RGB")
 
 
 @pytest.mark.parametrize("size", [SMALL, OFFICIAL], ids=str)
 def test_showing_only_what_changed_gives_the_same_picture_as_drawing_everything(size):
     surface, shown = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
-    painter = Painter(surface, scale_of(size))
+    painter = Painter(surface, scale_of(size), COMPOSER.art)
     for name in ("home", "board-hop", "tally-counting", "spares-tumbling", "game-chips", "winner"):
         sight = sights()[name]
         for later in (-4.5, -4.4, 0, 0.03, 0.2):
@@ -37,7 +37,7 @@ def test_a_press_redraws_little_and_an_unchanged_screen_nothing(box):
 
 
 def test_every_screen_can_be_painted():
-    painter = Painter(pygame.Surface(SMALL, 0, 32), 1)
+    painter = Painter(pygame.Surface(SMALL, 0, 32), 1, COMPOSER.art)
     unchanged = [
         n for n, s in sights().items() if not painter.paint(lay_out(s, SMALL, "de").widgets)
     ]

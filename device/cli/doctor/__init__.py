@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from device.app.games import GAMES
 from device.cli import answer
 from device.cli.doctor import header, matrix, screen, speaker
 from device.cli.doctor.finding import Finding, Verdict
@@ -13,7 +14,7 @@ from hw import pi
 
 def run(config_path: Path | None, interactive: bool) -> int:
     """1 if the config is faulty, or a part that it names."""
-    config, problems = load(config_path)
+    config, problems = load(config_path, GAMES.config_sections)
     held = service_runs()
     visit = Visit(config, interactive=interactive and not held, service_runs=held)
     faulty = False

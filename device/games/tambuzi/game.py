@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from device.engine.live import Table
-from device.engine.page import Page
+from device.engine.page import Context, Page
+from device.engine.prompt import N_, Saying
 from device.games.tambuzi.pages.board import BoardPage
 from device.games.tambuzi.pages.buzzer_mode import open_buzzer
 from device.games.tambuzi.pages.lessons import Lesson
@@ -11,32 +11,51 @@ from device.games.tambuzi.pages.score import ScorePage
 from device.games.tambuzi.rules import dance, record
 from device.games.tambuzi.rules.pieces import SETUPS, Animal
 from device.games.tambuzi.rules.state import Player
+from device.games.tambuzi.settings import GENTLE, STORM, TambuziConfig
 from device.match.match import AnyMatch
-from device.shell.game import Game
+from device.shell.game import Game, Mode, Recorded
+from device.shell.game_screens import GameScreens
 from device.shell.seating.page import Invitation, Party, SeatingPage
+from device.ui.colours import CLAY
 
 
-def _invite(mode: str, table: Table) -> Page:
+def _invite(mode: str, context: Context) -> Page:
     kinds_each = {count: setup.kinds_each for count, setup in SETUPS.items()}
     begin = partial(_begin, on_screen=mode == "board")
     return SeatingPage(
-        table, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.PLACE)
+        context, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.PLACE)
     )
 
 
-def _begin(table: Table, party: Party, *, on_screen: bool) -> Page:
+def _begin(context: Context, party: Party, *, on_screen: bool) -> Page:
     players = tuple(Player(c.name, tuple(map(Animal, c.badges))) for c in party.chairs)
     opening = dance.start(players, party.first, on_screen=on_screen)
-    return (BoardPage if on_screen else ScorePage).begin(table, record.TAMBUZI, opening)
+    return (BoardPage if on_screen else ScorePage).begin(context, record.TAMBUZI, opening)
 
 
-def _resume(table: Table, match: AnyMatch) -> Page:
-    return (BoardPage if match.state.on_screen else ScorePage)(table, match)
+def _resume(context: Context, match: AnyMatch) -> Page:
+    return (BoardPage if match.state.on_screen else ScorePage)(context, match)
 
 
-TAMBUZI = Game(
+def _screens() -> GameScreens:
+    from device.games.tambuzi.screens.all import SCREENS
+
+    return SCREENS
+
+
+GAME = Game(
     "tambuzi",
-    {"buzzer": open_buzzer, "score": partial(_invite, "score"), "board": partial(_invite, "board")},
-    _resume,
-    tuple(Lesson),
+    "Tambuzi",
+    CLAY,
+    {
+        "buzzer": Mode(Saying(N_("Buzzer"), ("buzzer",)), open_buzzer),
+        "score": Mode(Saying(N_("Score"), ("tile 3", "drop")), partial(_invite, "score")),
+        "board": Mode(Saying(N_("Board"), ("board",)), partial(_invite, "board")),
+    },
+    _screens,
+    Recorded(record.TAMBUZI, _resume),
+    lessons=tuple(Lesson),
+    config=TambuziConfig,
+    preferences=(GENTLE, STORM),
+    buzzer=open_buzzer,
 )

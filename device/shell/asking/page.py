@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.engine.commands import Do
-from device.engine.live import Table
-from device.engine.page import Page
+from device.engine.commands import Command, Do
+from device.engine.page import Context, Page
+from device.engine.view import Scene
 from device.match.history import Person
 
 
@@ -19,25 +19,29 @@ class Asking(Enum):
 
 
 @dataclass(frozen=True)
-class AskingScene:
+class AskingScene(Scene):
     asking: Asking
     people: tuple[Person, ...]
 
 
 class AskingPage(Page):
     def __init__(
-        self, table: Table, asking: Asking, people: tuple[Person, ...], on_yes: Callable[[], None]
+        self,
+        context: Context,
+        asking: Asking,
+        people: tuple[Person, ...],
+        on_yes: Callable[[], None],
     ) -> None:
-        super().__init__(table)
+        super().__init__(context)
         self._scene = AskingScene(asking, people)
         self._on_yes = on_yes
 
     def scene(self) -> AskingScene:
         return self._scene
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         if command is Do.YES:
-            self.table.pages.back()
+            self.context.pages.back()
             self._on_yes()
         else:
             super().act(command)

@@ -1,12 +1,13 @@
 """A question with a yes and a no."""
 
 from device.engine.commands import Do
+from device.engine.prompt import N_
 from device.shell.asking.page import Asking, AskingScene
 from device.ui import people
 from device.ui.colours import GREEN, RED
 from device.ui.controls import backdrop, button, card
 from device.ui.stage import Stage
-from device.ui.words import N_, _
+from device.ui.words import _
 
 # The question, the word for yes, and its picture.
 _QUESTIONS = {

@@ -1,65 +1,68 @@
 """Touch calibration. It has no buttons, since touch may be too far off to hit one."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from device.engine.commands import Command, Felt
 from device.engine.inputs import Press
-from device.engine.live import Table
-from device.engine.page import Page
-from device.engine.parts import Point
+from device.engine.page import Context, Page
+from device.engine.parts import Calibration, Point
+from device.engine.preferences import CALIBRATION
+from device.engine.view import Scene
 
 TARGETS = ((0.12, 0.12), (0.88, 0.12), (0.88, 0.88), (0.12, 0.88), (0.5, 0.5))
 """As shares of the screen. Three would do; five tell aimed touches from a toddler's."""
 PATIENCE = 15.0
 _TRIES = 2
 
-
-@dataclass(frozen=True)
-class Felt:
-    """Where the panel felt a touch, before any calibration."""
-
-    raw: Point
+FitTouch = Callable[[Sequence[Point], Sequence[Point]], Calibration | None]
+"""From where the panel felt some touches and where they were meant to land."""
 
 
 @dataclass(frozen=True)
-class CalibrationScene:
+class CalibrationScene(Scene):
     target: Point
     missed: bool
 
 
 class CalibrationPage(Page):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(self, context: Context, fit_touch: FitTouch) -> None:
+        super().__init__(context)
+        self._fit_touch = fit_touch
+        self.show()
+
+    def show(self) -> None:
         self._felt: list[Point] = []
         self._misses = 0
-        self._gives_up_at = table.now + PATIENCE
+        self._gives_up_at = self.context.now + PATIENCE
 
     def scene(self) -> CalibrationScene:
         return CalibrationScene(TARGETS[len(self._felt)], self._misses > 0)
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         if isinstance(command, Felt):
             self._felt.append(command.raw)
-            self._gives_up_at = self.table.now + PATIENCE
+            self._gives_up_at = self.context.now + PATIENCE
             if len(self._felt) == len(TARGETS):
                 self._fit()
 
     def press(self, press: Press) -> None:
         """Whoever reaches for the button got here by leaning on the screen."""
-        self.table.pages.back()
+        self.context.pages.back()
 
     @property
     def deadline(self) -> float:
         return self._gives_up_at
 
     def expire(self) -> None:
-        self.table.pages.back()
+        self.context.pages.back()
 
     def _fit(self) -> None:
-        calibration = self.table.parts.fit_touch(self._felt, TARGETS)
+        calibration = self._fit_touch(self._felt, TARGETS)
         self._felt = []
         if calibration:
-            self.table.prefer("calibration", list(calibration))
+            self.context.prefer(CALIBRATION, calibration)
         else:
             self._misses += 1
         if calibration or self._misses == _TRIES:
-            self.table.pages.back()
+            self.context.pages.back()

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from device.engine.commands import Leaf
+from device.engine.commands import Command, Leaf
 from device.engine.listing import Listing, ListingPage
-from device.engine.live import Table
+from device.engine.page import Context
+from device.engine.view import Scene
 from device.match.history import Person, Standing, Summary
 from device.shell.asking.page import Asking, AskingPage
 from device.shell.seating import page as seating
@@ -14,20 +15,20 @@ from device.shell.seating import page as seating
 ROWS = 4
 
 
-class Wall(Enum):
+class Wall(Command, Enum):
     WINS = auto()
     FEATS = auto()
     RECENT = auto()
 
 
 @dataclass(frozen=True)
-class RemoveGame:
+class RemoveGame(Command):
     match_id: str
     people: tuple[Person, ...]
 
 
 @dataclass(frozen=True)
-class RemovePlayer:
+class RemovePlayer(Command):
     person: Person
 
 
@@ -41,14 +42,14 @@ class Feat:
 
 
 @dataclass(frozen=True)
-class FameScene:
+class FameScene(Scene):
     wall: Wall
     rows: Listing[Standing | Feat | tuple[str, Summary]]
 
 
-def ask_to_remove(table: Table, game: RemoveGame) -> None:
-    remove = partial(table.saved.remove_game, game.match_id)
-    table.pages.open(AskingPage(table, Asking.REMOVE_GAME, game.people, remove))
+def ask_to_remove(context: Context, game: RemoveGame) -> None:
+    remove = partial(context.saved.remove_game, game.match_id)
+    context.pages.open(AskingPage(context, Asking.REMOVE_GAME, game.people, remove))
 
 
 class FamePage(ListingPage):
@@ -57,26 +58,26 @@ class FamePage(ListingPage):
     def scene(self) -> FameScene:
         return FameScene(self._wall, self.listing(self._rows(), ROWS))
 
-    def act(self, command: object) -> None:
-        table = self.table
+    def act(self, command: Command) -> None:
+        context = self.context
         match command:
             case Wall():
                 self._wall = command
                 super().act(Leaf(0))
             case RemoveGame():
-                ask_to_remove(table, command)
+                ask_to_remove(context, command)
             case RemovePlayer(person):
                 remove = partial(self._remove, person)
-                table.pages.open(AskingPage(table, Asking.REMOVE_PLAYER, (person,), remove))
+                context.pages.open(AskingPage(context, Asking.REMOVE_PLAYER, (person,), remove))
             case _:
                 super().act(command)
 
     def _remove(self, person: Person) -> None:
-        self.table.saved.remove_player(person.identity)
-        seating.forget(self.table.saved, person)
+        self.context.saved.remove_player(person.identity)
+        seating.forget(self.context.saved, person)
 
     def _rows(self) -> tuple[Standing | Feat | tuple[str, Summary], ...]:
-        snapshot = self.table.saved.snapshot
+        snapshot = self.context.saved.snapshot
         match self._wall:
             case Wall.WINS:
                 ranked = {standing.person.identity for standing in snapshot.standings}

@@ -1,55 +1,64 @@
 """The hardware test: press the button, turn the arrow upright, hear the speaker."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from device.engine import pictures
+from device.engine.commands import Command
 from device.engine.inputs import Press
-from device.engine.page import Page
+from device.engine.page import Context, Page
+from device.engine.preferences import MATRIX_MIRROR, MATRIX_ROTATE
+from device.engine.sound import Sound
+from device.engine.view import Scene
 
 _SETTLED_AFTER = 0.3
 """Seconds from a press until its chatter has been measured."""
 
 
-class Try(Enum):
+class Try(Command, Enum):
     ROTATE = auto()
     MIRROR = auto()
     SPEAKER = auto()
 
 
 @dataclass(frozen=True)
-class HardwareScene:
+class HardwareScene(Scene):
     presses: int
     chatter: float | None
 
 
 class HardwarePage(Page):
-    _presses = 0
-    _chatter: float | None = None
-    _measure_at: float | None = None
+    def __init__(self, context: Context, read_chatter: Callable[[], float | None]) -> None:
+        """`read_chatter` gives the seconds for which the button chattered on its last press."""
+        super().__init__(context)
+        self._read_chatter = read_chatter
+        self._presses = 0
+        self._chatter: float | None = None
+        self._measure_at: float | None = None
 
     def scene(self) -> HardwareScene:
         return HardwareScene(self._presses, self._chatter)
 
-    def question(self, scene: object) -> None:
+    def question(self, scene: Scene) -> None:
         return None
 
-    def act(self, command: object) -> None:
-        table = self.table
+    def act(self, command: Command) -> None:
+        context = self.context
         match command:
             case Try.ROTATE:
-                table.prefer("matrix_rotate", (table.settings.matrix_rotate + 90) % 360)
+                context.prefer(MATRIX_ROTATE, (context.settings[MATRIX_ROTATE] + 90) % 360)
             case Try.MIRROR:
-                table.prefer("matrix_mirror", not table.settings.matrix_mirror)
+                context.prefer(MATRIX_MIRROR, not context.settings[MATRIX_MIRROR])
             case Try.SPEAKER:
-                table.sound("test")
+                context.sound(Sound.TEST)
             case _:
                 super().act(command)
 
     def press(self, press: Press) -> None:
         self._presses += 1
-        self._measure_at = self.table.now + _SETTLED_AFTER
-        self.table.sound("press")
+        self._measure_at = self.context.now + _SETTLED_AFTER
+        self.context.sound(Sound.PRESS)
 
     @property
     def clicks(self) -> bool:
@@ -60,7 +69,7 @@ class HardwarePage(Page):
         return self._measure_at
 
     def expire(self) -> None:
-        self._chatter, self._measure_at = self.table.parts.chatter(), None
+        self._chatter, self._measure_at = self._read_chatter(), None
 
     @property
     def picture(self) -> bytes:

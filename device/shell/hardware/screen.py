@@ -1,13 +1,12 @@
-"""The hardware test and touch calibration."""
+"""The hardware test."""
 
 from device.engine.commands import Do
-from device.shell.calibration.page import CalibrationScene
 from device.shell.hardware.page import HardwareScene, Try
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD
-from device.ui.controls import BACK, backdrop, button, caption, card, frame
+from device.ui.controls import BACK, button, caption, card, frame
 from device.ui.stage import Stage
-from device.ui.widgets import Direct, Dots, Gesture
+from device.ui.widgets import Dots, Gesture
 from device.ui.words import _, ngettext
 
 
@@ -18,14 +17,6 @@ def hardware(stage: Stage, scene: HardwareScene) -> None:
     speaker, touch = rest.columns(2)
     button(stage, speaker, Try.SPEAKER, "icon-speaker", _("Hear the speaker"))
     button(stage, touch, Do.CALIBRATE, "icon-target", _("Touch the corners"))
-
-
-def calibration(stage: Stage, scene: CalibrationScene) -> None:
-    backdrop(stage, "night")
-    stage.target(stage.area, Direct.FEEL)
-    text = _("That missed. Once more!") if scene.missed else _("Touch the middle of the target.")
-    stage.text(card(stage, stage.area.at(0.5, 0.3, 250, 52)), text)
-    stage.art(stage.area.at(*scene.target, FINGER), "icon-target", GOLD)
 
 
 def _button(stage: Stage, area: Area, scene: HardwareScene) -> None:

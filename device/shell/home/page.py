@@ -1,22 +1,21 @@
 """The home page: what is missing from the game box?"""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.app.catalogue import GAMES
 from device.engine import lettering, pictures
-from device.engine.commands import Do
+from device.engine.commands import Command, Do, Prefer
 from device.engine.inputs import Press
-from device.engine.live import Table
-from device.engine.page import Page
-from device.games.tambuzi.pages.buzzer_mode import open_buzzer
+from device.engine.page import Context, Page
+from device.engine.preferences import LANGUAGE
+from device.engine.troubles import Troubles
+from device.engine.view import Scene
 from device.match.history import Summary
 from device.match.match import AnyMatch
-from device.shell.asking.page import Asking, AskingPage
-from device.shell.fame.page import FamePage
+from device.shell.game import Games
 from device.shell.match.page import PLAYING
-from device.shell.settings.page import Prefer, SettingsPage
-from device.shell.troubles.page import TroubleScene, TroublesPage
+from device.shell.troubles.page import TroubleScene
 from device.shell.unfinished import page as unfinished
 
 _SCROLL_SECONDS = 0.12
@@ -25,12 +24,12 @@ _IMPORTS_EVERY = 3.0
 
 
 @dataclass(frozen=True)
-class Start:
+class Start(Command):
     game: str
     mode: str
 
 
-class Menu(Enum):
+class Menu(Command, Enum):
     UNFINISHED = auto()
     FAME = auto()
     SETTINGS = auto()
@@ -39,7 +38,7 @@ class Menu(Enum):
 
 
 @dataclass(frozen=True)
-class HomeScene:
+class HomeScene(Scene):
     modes: tuple[Start, ...]
     unfinished: tuple[Summary, ...]
     interrupted: bool
@@ -47,48 +46,58 @@ class HomeScene:
 
 
 @dataclass(frozen=True)
-class WelcomeScene:
+class WelcomeScene(Scene):
     """The first start asks for the language."""
 
 
 class HomePage(Page):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(
+        self,
+        context: Context,
+        games: Games,
+        troubles: Troubles,
+        menu: Mapping[Menu, Callable[[], Page]],
+    ) -> None:
+        super().__init__(context)
+        self._games = games
+        self._troubles = troubles
+        self._menu = menu
         self._scrolled = 0
-        self._ticked_at = self._looked_at = table.now
+        self._ticked_at = self._looked_at = context.now
 
-    def scene(self) -> object:
-        if self.table.troubles.unread:
-            return TroubleScene(self.table.troubles.unread[0])
-        if self.table.settings.language is None:
+    def scene(self) -> Scene:
+        if self._troubles.unread:
+            return TroubleScene(self._troubles.unread[0])
+        if self.context.settings[LANGUAGE] is None:
             return WelcomeScene()
         return HomeScene(
-            tuple(Start(game.name, mode) for game in GAMES.values() for mode in game.modes),
-            tuple(match.summary for match in unfinished.offered(self.table)),
+            tuple(Start(game.name, mode) for game in self._games.values() for mode in game.modes),
+            tuple(match.summary for match in unfinished.offered(self.context)),
             self._interrupted() is not None,
         )
 
-    def act(self, command: object) -> None:
-        table = self.table
+    def act(self, command: Command) -> None:
+        context = self.context
         match command:
             case Start(game, mode):
-                table.saved.remember(PLAYING, None)
-                table.pages.open(GAMES[game].modes[mode](table))
-            case Menu.UNFINISHED if len(unfinished.offered(table)) == 1 and self._interrupted():
-                unfinished.resume(table, unfinished.offered(table)[0])
+                context.saved.remember(PLAYING, None)
+                context.pages.open(self._games[game].modes[mode].start(context))
+            case Menu.UNFINISHED if len(unfinished.offered(context)) == 1 and self._interrupted():
+                unfinished.resume(context, self._games, unfinished.offered(context)[0])
             case Menu():
-                table.pages.open(self._page_for(command))
-            case Prefer(name, value):
-                table.prefer(name, value)
+                context.pages.open(self._menu[command]())
+            case Prefer():
+                super().act(command)
             case Do.NEXT:
-                table.troubles.unread = table.troubles.unread[1:]
+                self._troubles.unread = self._troubles.unread[1:]
 
     def press(self, press: Press) -> None:
         if match := self._interrupted():
-            unfinished.resume(self.table, match)
-        else:
-            self.table.pages.open(open_buzzer(self.table))
-            self.table.pages.top.press(press)
+            unfinished.resume(self.context, self._games, match)
+        elif buzzer := next((game.buzzer for game in self._games.values() if game.buzzer), None):
+            page = buzzer(self.context)
+            self.context.pages.open(page)
+            page.press(press)
 
     @property
     def wants_press(self) -> bool:
@@ -96,37 +105,23 @@ class HomePage(Page):
 
     @property
     def picture(self) -> bytes:
-        if keys := self.table.troubles.config_keys:
+        if keys := self._troubles.config_keys:
             return lettering.scrolled(f"config: {keys[0]} ", self._scrolled)
         return pictures.READY
 
     @property
     def deadline(self) -> float:
-        scrolling = self.table.troubles.config_keys
+        scrolling = self._troubles.config_keys
         return self._ticked_at + (_SCROLL_SECONDS if scrolling else _IMPORTS_EVERY)
 
     def expire(self) -> None:
         self._scrolled += 1
-        self._ticked_at = now = self.table.now
+        self._ticked_at = now = self.context.now
         if now >= self._looked_at + _IMPORTS_EVERY:
             self._looked_at = now
-            self.table.saved.refresh()
+            self.context.saved.refresh()
 
     def _interrupted(self) -> AnyMatch | None:
-        saved = self.table.saved
+        saved = self.context.saved
         match = saved.matches().get(saved.recall(PLAYING))
-        return match if match and not match.finished and self.table.has_screen else None
-
-    def _page_for(self, entry: Menu) -> Page:
-        table = self.table
-        match entry:
-            case Menu.UNFINISHED:
-                return unfinished.UnfinishedPage(table)
-            case Menu.FAME:
-                return FamePage(table)
-            case Menu.SETTINGS:
-                return SettingsPage(table)
-            case Menu.TROUBLES:
-                return TroublesPage(table)
-            case Menu.SWITCH_OFF:
-                return AskingPage(table, Asking.SWITCH_OFF, (), table.parts.switch_off)
+        return match if match and not match.finished and self.context.has_screen else None

@@ -1,37 +1,42 @@
 """How to play, in picture cards."""
 
 from dataclasses import dataclass
-from enum import Enum
 
-from device.app.catalogue import GAMES
-from device.engine.commands import Leaf
+from device.engine.commands import Command, Leaf
 from device.engine.listing import Listing, ListingPage
-from device.engine.live import Table
+from device.engine.page import Context, Page
+from device.engine.prompt import AnyLesson, Prompt
+from device.engine.view import Scene
+from device.shell.game import Games
 
 
 @dataclass(frozen=True)
-class Teach:
+class Teach(Command):
     game: str
 
 
 @dataclass(frozen=True)
-class LessonsScene:
+class LessonsScene(Scene):
     game: str
-    cards: Listing[Enum]
+    cards: Listing[AnyLesson]
 
 
 class LessonsPage(ListingPage):
-    def __init__(self, table: Table, lesson: Enum | None) -> None:
-        super().__init__(table)
-        self._game = next(iter(GAMES))
-        for game in GAMES.values():
-            if lesson in game.lessons:
-                self._game, self._leaf = game.name, game.lessons.index(lesson)
+    def __init__(self, context: Context, games: Games, about: Page) -> None:
+        super().__init__(context)
+        self._games = games
+        lesson = about.first_lesson
+        game = games.owner(lesson) or next(iter(games.values()))
+        self._game, self._leaf = game.name, game.lessons.index(lesson) if lesson else 0
 
     def scene(self) -> LessonsScene:
-        return LessonsScene(self._game, self.listing(GAMES[self._game].lessons, 1))
+        return LessonsScene(self._game, self.listing(self._games[self._game].lessons, 1))
 
-    def act(self, command: object) -> None:
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt(self.scene().cards.entries[0])
+
+    def act(self, command: Command) -> None:
         if isinstance(command, Teach):
             self._game, command = command.game, Leaf(0)
         super().act(command)

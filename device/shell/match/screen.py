@@ -2,8 +2,8 @@
 
 from math import pi, sin
 
-from device.app.looks import LOOKS
 from device.engine.commands import Do
+from device.shell.game import Games
 from device.shell.match.page import WinnerScene
 from device.ui import people
 from device.ui.area import Area
@@ -18,11 +18,13 @@ _SPREAD = (0.7549, 0.5698)
 """Steps of the plastic number scatter the stars evenly with no random source."""
 
 
-def winner(stage: Stage, scene: WinnerScene) -> None:
+def winner(games: Games, stage: Stage, scene: WinnerScene) -> None:
     summary = scene.summary
     assert summary.winner is not None
     champion = summary.seats[summary.winner].person
-    area = frame(stage, LOOKS[summary.game].scenery, HOME, None, UNDO if scene.can_undo else None)
+    area = frame(
+        stage, games[summary.game].screens().scenery, HOME, None, UNDO if scene.can_undo else None
+    )
     area = prompt(stage, area, _("{name} wins!").format(name=people.name(champion)), "trophy")
     again, area = area.bottom(62)
     share = stage.progress(scene.since, _SECONDS)

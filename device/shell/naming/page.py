@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Command, Do, Hint, Type
 from device.engine.listing import Listing, ListingPage
-from device.engine.live import Table
+from device.engine.page import Context
+from device.engine.view import Scene
 from device.match.fields import MAX_NAME, clean_name
 from device.match.history import Person
 from device.match.refusal import require
@@ -16,65 +17,57 @@ KNOWN_AT_ONCE = 6
 
 
 @dataclass(frozen=True)
-class Type:
-    text: str
-    capitalise: bool = False
-    """For the on-screen keys, which have no shift: a word gets its capital by itself."""
-
-
-@dataclass(frozen=True)
-class Call:
+class Call(Command):
     name: str
 
 
-class Edit(Enum):
+class Edit(Command, Enum):
     START = auto()
-    ERASE = auto()
     ACCENT = auto()
     CASE = auto()
 
 
 @dataclass(frozen=True)
-class KnownScene:
+class KnownScene(Scene):
     badge: str
     people: Listing[Person]
 
 
 @dataclass(frozen=True)
-class TypingScene:
+class TypingScene(Scene):
     badge: str
     draft: str
 
 
 class NamingPage(ListingPage):
     def __init__(
-        self, table: Table, person: Person, taken: Iterable[str], on_name: Callable[[str], None]
+        self, context: Context, person: Person, taken: Iterable[str], on_name: Callable[[str], None]
     ) -> None:
-        super().__init__(table)
+        super().__init__(context)
         self._badge, self._draft = person.badge, person.name
         self._taken = {name.casefold() for name in taken if name}
         self._known = [
-            p for p in table.saved.snapshot.people if p.name.casefold() not in self._taken
+            p for p in context.saved.snapshot.people if p.name.casefold() not in self._taken
         ]
         self._typing = not self._known
         self._on_name = on_name
 
-    def scene(self) -> object:
+    def scene(self) -> Scene:
         if self._typing:
             return TypingScene(self._badge, self._draft)
         return KnownScene(self._badge, self.listing(self._known, KNOWN_AT_ONCE))
 
-    def question(self, scene: object) -> object:
+    def question(self, scene: Scene) -> object:
         return TypingScene if self._typing else scene
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         head, last = self._draft[:-1], self._draft[-1:]
         match command:
             case Type(text, capitalise):
                 self._append(text.upper() if capitalise and last in ("", " ", "-") else text)
             case Edit.START:
                 self._typing, self._draft = True, ""
-            case Edit.ERASE:
+            case Do.ERASE:
                 self._draft = head
             case Edit.ACCENT:
                 self._draft = head + _next_accent(last)
@@ -95,7 +88,7 @@ class NamingPage(ListingPage):
     def _finish(self, name: str) -> None:
         require(name.casefold() not in self._taken, Hint.NAME_TAKEN)
         self._on_name(name)
-        self.table.pages.back()
+        self.context.pages.back()
 
 
 def _next_accent(letter: str) -> str:

@@ -2,8 +2,8 @@
 
 from string import ascii_lowercase
 
-from device.engine.commands import Do
-from device.shell.naming.page import KNOWN_AT_ONCE, Call, Edit, KnownScene, Type, TypingScene
+from device.engine.commands import Command, Do, Type
+from device.shell.naming.page import KNOWN_AT_ONCE, Call, Edit, KnownScene, TypingScene
 from device.ui import people
 from device.ui.area import FINGER, GAP, Area
 from device.ui.colours import CREAM, GREEN, INK, PLAYERS, TEAL
@@ -14,13 +14,13 @@ from device.ui.widgets import Gesture
 from device.ui.words import _
 
 # In the order of the alphabet, which a child of six knows better than that of a typewriter.
-_KEYS: tuple[tuple[object, str], ...] = (
+_KEYS: tuple[tuple[Command, str], ...] = (
     *((Type(letter, capitalise=True), letter.upper()) for letter in ascii_lowercase + "-"),
     (Edit.ACCENT, "äéñ"),
     (Edit.CASE, "Aa"),
     (Type("'"), "'"),
     (Type(" "), "icon-space"),
-    (Edit.ERASE, "icon-backspace"),
+    (Do.ERASE, "icon-backspace"),
 )
 
 
@@ -37,6 +37,7 @@ def known(stage: Stage, scene: KnownScene) -> None:
 
 
 def typing(stage: Stage, scene: TypingScene) -> None:
+    stage.typing = True
     top, keys = backdrop(stage, "night").top(FINGER)
     back, top = top.left(FINGER)
     done, field = top.right(FINGER)

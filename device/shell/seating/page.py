@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum
 from functools import partial
 
-from device.engine.commands import Do
-from device.engine.live import Table
-from device.engine.page import Page
+from device.engine.commands import Command, Do
+from device.engine.page import Context, Page
+from device.engine.prompt import AnyLesson
 from device.engine.saved import SavedState
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.match.history import Person
 from device.shell.naming.page import NamingPage
 
@@ -41,58 +42,58 @@ class Invitation:
     badges: tuple[str, ...]
     badges_each: Mapping[int, int]
     """For each number of players that can play."""
-    begin: Callable[[Table, Party], Page]
-    first_lesson: Enum
+    begin: Callable[[Context, Party], Page]
+    first_lesson: AnyLesson
 
 
 @dataclass(frozen=True)
-class Count:
+class Count(Command):
     players: int
 
 
 @dataclass(frozen=True)
-class ChangeBadge:
+class ChangeBadge(Command):
     badge: str
 
 
 @dataclass(frozen=True)
-class TakeBadge:
+class TakeBadge(Command):
     badge: str
 
 
 @dataclass(frozen=True)
-class Name:
+class Name(Command):
     seat: int
 
 
 @dataclass(frozen=True)
-class First:
+class First(Command):
     seat: int | None
     """None draws lots."""
 
 
 @dataclass(frozen=True)
-class Option:
+class Option(Command):
     name: str
     on: bool
 
 
 @dataclass(frozen=True)
-class PlayersScene:
+class PlayersScene(Scene):
     game: str
     chairs: tuple[Chair, ...]
     counts: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class BadgeScene:
+class BadgeScene(Scene):
     game: str
     badges: tuple[str, ...]
     current: str
 
 
 @dataclass(frozen=True)
-class StartScene:
+class StartScene(Scene):
     game: str
     mode: str
     party: Party
@@ -109,10 +110,10 @@ def _without(name: str, names: list[str]) -> list[str]:
 
 
 class SeatingPage(Page):
-    def __init__(self, table: Table, invitation: Invitation) -> None:
-        super().__init__(table)
+    def __init__(self, context: Context, invitation: Invitation) -> None:
+        super().__init__(context)
         self._invitation = invitation
-        last = table.saved.recall(f"{_MEMORY}/{invitation.game}") or {}
+        last = context.saved.recall(f"{_MEMORY}/{invitation.game}") or {}
         self._count: int = last.get("count", min(invitation.badges_each))
         self._badges = list(last.get("badges", invitation.badges))
         self._names = list(last.get("names", [""] * max(invitation.badges_each)))
@@ -121,7 +122,7 @@ class SeatingPage(Page):
         self._first: int | None = None
         """None until the players are settled."""
 
-    def scene(self) -> object:
+    def scene(self) -> Scene:
         invitation = self._invitation
         if self._changing:
             return BadgeScene(invitation.game, invitation.badges, self._changing)
@@ -129,7 +130,7 @@ class SeatingPage(Page):
             return PlayersScene(invitation.game, self._chairs(), tuple(invitation.badges_each))
         return StartScene(invitation.game, invitation.mode, self._party(self._first))
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         if self._changing:
             self._swap_badge(self._changing, command)
         elif self._first is None:
@@ -138,10 +139,10 @@ class SeatingPage(Page):
             self._choose_start(self._first, command)
 
     @property
-    def first_lesson(self) -> Enum:
+    def first_lesson(self) -> AnyLesson:
         return self._invitation.first_lesson
 
-    def _choose_players(self, command: object) -> None:
+    def _choose_players(self, command: Command) -> None:
         match command:
             case Count(players):
                 self._count = players
@@ -151,30 +152,30 @@ class SeatingPage(Page):
                 chairs = self._chairs()
                 taken = (chair.name for chair in chairs if chair is not chairs[seat])
                 call = partial(self._call, seat)
-                self.table.pages.open(NamingPage(self.table, chairs[seat].person, taken, call))
+                self.context.pages.open(NamingPage(self.context, chairs[seat].person, taken, call))
             case Do.NEXT:
                 self._first = 0
             case _:
                 super().act(command)
 
-    def _swap_badge(self, old: str, command: object) -> None:
+    def _swap_badge(self, old: str, command: Command) -> None:
         if isinstance(command, TakeBadge):
             swapped = {old: command.badge, command.badge: old}
             self._badges = [swapped.get(badge, badge) for badge in self._badges]
         self._changing = None
 
-    def _choose_start(self, first: int, command: object) -> None:
+    def _choose_start(self, first: int, command: Command) -> None:
         match command:
             case First(None):
-                self._first = self.table.chance.randrange(self._count)
-                self.table.sound("dice")
+                self._first = self.context.chance.randrange(self._count)
+                self.context.sound(Sound.DICE)
             case First(seat):
                 self._first = seat
             case Option(name, on):
                 self._options = self._options | {name} if on else self._options - {name}
             case Do.NEXT:
                 self._remember()
-                self.table.pages.swap(self._invitation.begin(self.table, self._party(first)))
+                self.context.pages.swap(self._invitation.begin(self.context, self._party(first)))
             case Do.BACK:
                 self._first = None
 
@@ -200,4 +201,4 @@ class SeatingPage(Page):
             "names": self._names,
             "options": sorted(self._options),
         }
-        self.table.saved.remember(f"{_MEMORY}/{self._invitation.game}", seating)
+        self.context.saved.remember(f"{_MEMORY}/{self._invitation.game}", seating)

@@ -1,7 +1,7 @@
 """Before a game: the players, their animals and who starts."""
 
-from device.app.looks import LOOKS
 from device.engine.commands import Do
+from device.shell.game import Games
 from device.shell.seating.page import (
     BadgeScene,
     Chair,
@@ -22,8 +22,10 @@ from device.ui.widgets import Gesture
 from device.ui.words import _
 
 
-def players(stage: Stage, scene: PlayersScene) -> None:
-    area = prompt(stage, frame(stage, LOOKS[scene.game].scenery, BACK, HELP), _("Who is playing?"))
+def players(games: Games, stage: Stage, scene: PlayersScene) -> None:
+    area = prompt(
+        stage, frame(stage, games[scene.game].screens().scenery, BACK, HELP), _("Who is playing?")
+    )
     counts, area = area.top(FINGER)
     for place, count in zip(counts.columns(len(scene.counts)), scene.counts, strict=True):
         _count(stage, place, count, chosen=count == len(scene.chairs))
@@ -36,18 +38,20 @@ def players(stage: Stage, scene: PlayersScene) -> None:
     button(stage, on.right(170)[0], Do.NEXT, "icon-play", _("Next"), fill=GREEN)
 
 
-def badge(stage: Stage, scene: BadgeScene) -> None:
-    area = prompt(stage, frame(stage, LOOKS[scene.game].scenery, BACK), _("Pick your animal"))
+def badge(games: Games, stage: Stage, scene: BadgeScene) -> None:
+    area = prompt(
+        stage, frame(stage, games[scene.game].screens().scenery, BACK), _("Pick your animal")
+    )
     for place, each in zip(area.tiles(len(scene.badges), gap=6), scene.badges, strict=True):
         fill = GOLD if each == scene.current else PLAYERS[each]
         button(stage, place, TakeBadge(each), each, fill=fill)
 
 
-def start(stage: Stage, scene: StartScene) -> None:
-    look, party = LOOKS[scene.game], scene.party
+def start(games: Games, stage: Stage, scene: StartScene) -> None:
+    screens, party = games[scene.game].screens(), scene.party
     first = party.chairs[party.first].person
     question = _("Who starts? {name}!").format(name=people.name(first))
-    area = prompt(stage, frame(stage, look.scenery, BACK, HELP), question, people.face(first))
+    area = prompt(stage, frame(stage, screens.scenery, BACK, HELP), question, people.face(first))
     choices, area = area.top(70 if area.wide else 144)
     count = len(party.chairs) + 1
     *places, lots = choices.grid(count, count if stage.area.wide else 3)
@@ -56,7 +60,8 @@ def start(stage: Stage, scene: StartScene) -> None:
         people.faces(stage, key(stage, place, First(seat), fill), chair.badges)
     button(stage, lots, First(None), "icon-shuffle", _("Draw lots"), gesture=Gesture.DRUM)
     on, area = area.bottom(FINGER)
-    look.set_up(stage, area, scene)
+    if screens.set_up:
+        screens.set_up(stage, area, scene)
     button(stage, on.right(170)[0], Do.NEXT, "icon-play", _("Start"), fill=GREEN)
 
 

@@ -1,15 +1,18 @@
 """The settings that can be changed on the screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.engine.commands import Hint
-from device.engine.page import Page
+from device.engine.commands import Command, Hint, Prefer
+from device.engine.page import Context, Page
+from device.engine.preferences import VOLUME, VOLUME_CAP, loudness
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.match.refusal import require
-from device.shell.hardware.page import HardwarePage
 
 
-class Topic(Enum):
+class Topic(Command, Enum):
     SOUND = auto()
     LIGHT = auto()
     LANGUAGE = auto()
@@ -17,19 +20,15 @@ class Topic(Enum):
 
 
 @dataclass(frozen=True)
-class Prefer:
-    name: str
-    """A field of Settings."""
-    value: object
-
-
-@dataclass(frozen=True)
-class SettingsScene:
+class SettingsScene(Scene):
     topic: Topic
 
 
 class SettingsPage(Page):
-    _topic = Topic.SOUND
+    def __init__(self, context: Context, hardware: Callable[[], Page]) -> None:
+        super().__init__(context)
+        self._topic = Topic.SOUND
+        self._hardware = hardware
 
     def scene(self) -> SettingsScene:
         return SettingsScene(self._topic)
@@ -38,19 +37,17 @@ class SettingsPage(Page):
     def clicks(self) -> bool:
         return False
 
-    def act(self, command: object) -> None:
-        table = self.table
+    def act(self, command: Command) -> None:
+        context = self.context
         match command:
             case Topic.HARDWARE:
-                table.pages.open(HardwarePage(table))
+                context.pages.open(self._hardware())
             case Topic():
                 self._topic = command
-            case Prefer("volume", int(level)):
-                settings = table.settings
-                require(min(level, settings.loudness + 1) <= settings.volume_cap, Hint.CAPPED)
-                table.prefer("volume", min(level, settings.volume_cap))
-                table.sound("press")
-            case Prefer(name, value):
-                table.prefer(name, value)
+            case Prefer(preference, int(level)) if preference is VOLUME:
+                settings = context.settings
+                require(min(level, loudness(settings) + 1) <= settings[VOLUME_CAP], Hint.CAPPED)
+                context.prefer(VOLUME, min(level, settings[VOLUME_CAP]))
+                context.sound(Sound.PRESS)
             case _:
                 super().act(command)

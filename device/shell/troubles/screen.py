@@ -4,6 +4,7 @@ from enum import Enum
 
 from device.engine.commands import Do
 from device.engine.inputs import Part
+from device.engine.prompt import N_
 from device.engine.troubles import Mishap, Trouble
 from device.match.snapshot import Notice
 from device.shell.troubles.page import TroubleScene, TroublesScene
@@ -12,7 +13,7 @@ from device.ui.colours import GOLD, GREEN
 from device.ui.controls import BACK, backdrop, button, caption, card, frame
 from device.ui.pager import pager
 from device.ui.stage import Stage
-from device.ui.words import N_, _
+from device.ui.words import _
 
 _HEADLINES: dict[Enum, tuple[str, str]] = {
     Part.BUTTON: (N_("The button is not working."), "icon-button"),

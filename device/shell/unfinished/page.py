@@ -2,54 +2,60 @@
 
 from dataclasses import dataclass
 
-from device.app.catalogue import GAMES
+from device.engine.commands import Command
 from device.engine.listing import Listing, ListingPage
-from device.engine.live import Table
+from device.engine.page import Context
+from device.engine.view import Scene
 from device.match.history import Summary
 from device.match.match import AnyMatch
 from device.shell.fame.page import ROWS, RemoveGame, ask_to_remove
+from device.shell.game import Games
 from device.shell.match.page import PLAYING, MatchPage
 
 
 @dataclass(frozen=True)
-class Resume:
+class Resume(Command):
     match_id: str
 
 
 @dataclass(frozen=True)
-class UnfinishedScene:
+class UnfinishedScene(Scene):
     games: Listing[tuple[str, Summary]]
 
 
-def offered(table: Table) -> list[AnyMatch]:
+def offered(context: Context) -> list[AnyMatch]:
     """Includes a won game that was still on the screen, since its end may need undoing."""
-    playing = table.saved.recall(PLAYING)
+    playing = context.saved.recall(PLAYING)
     return [
         match
-        for match in table.saved.matches().values()
+        for match in context.saved.matches().values()
         if not match.finished or (match.id == playing and match.steps)
     ]
 
 
-def resume(table: Table, match: AnyMatch) -> None:
-    table.pages.home()
-    parked = table.pages.unpark(match.id)
+def resume(context: Context, games: Games, match: AnyMatch) -> None:
+    context.pages.home()
+    parked = context.pages.unpark(match.id)
     if isinstance(parked, MatchPage) and parked.match.moves == match.moves:
-        table.pages.open(parked)
-    else:
-        table.pages.open(GAMES[match.rules.name].resume(table, match))
+        context.pages.open(parked)
+    elif recorded := games[match.rules.name].recorded:
+        context.pages.open(recorded.resume(context, match))
 
 
 class UnfinishedPage(ListingPage):
+    def __init__(self, context: Context, games: Games) -> None:
+        super().__init__(context)
+        self._games = games
+
     def scene(self) -> UnfinishedScene:
-        games = [(match.id, match.summary) for match in offered(self.table)]
+        games = [(match.id, match.summary) for match in offered(self.context)]
         return UnfinishedScene(self.listing(games, ROWS))
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         match command:
             case Resume(match_id):
-                resume(self.table, self.table.saved.matches()[match_id])
+                resume(self.context, self._games, self.context.saved.matches()[match_id])
             case RemoveGame():
-                ask_to_remove(self.table, command)
+                ask_to_remove(self.context, command)
             case _:
                 super().act(command)

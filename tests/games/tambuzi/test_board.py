@@ -182,7 +182,7 @@ def struck_in_first_rounds(plug_in, reactions, rounds):
         ready(plug_in(seed=7, config=configured(tambuzi={"storm_seconds": (5, 15)}))),
         Counter(),
     )
-    page, opening = box.table.pages.top, box.match.undo()
+    page, opening = box.state.pages.top, box.match.undo()
     page.keep = lambda match: setattr(page, "match", match)
     for _ in range(rounds):
         page.match = opening

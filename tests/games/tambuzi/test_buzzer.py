@@ -3,14 +3,15 @@ from dataclasses import asdict
 
 import pytest
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Do, Hint, Prefer
 from device.engine.pictures import READY
 from device.games.tambuzi.pages import pictures
 from device.games.tambuzi.pages.buzzer import Buzzer
 from device.games.tambuzi.pages.pictures import BOLT, PAUSED
 from device.games.tambuzi.rules.pieces import WALKS, Symbol
+from device.games.tambuzi.settings import GENTLE, STORM
 from device.shell.home.page import Menu, Start
-from device.shell.settings.page import Prefer, Topic
+from device.shell.settings.page import Topic
 from device.ui.colours import CREAM
 from device.ui.widgets import Direct, Panel
 from tests.box.chance import is_plausible
@@ -134,7 +135,7 @@ def test_thunder_sounds_in_every_mode_and_alone_in_the_silent_one(plug_in, mode,
 
 @pytest.mark.parametrize(("gentle", "thunder"), [(False, "thunder"), (True, "thunder-gentle")])
 def test_gentle_lightning_has_a_soft_thunder_and_no_flash(box, gentle, thunder):
-    box.tap(Menu.SETTINGS, Topic.LIGHT, Prefer("gentle", gentle), Do.BACK)
+    box.tap(Menu.SETTINGS, Topic.LIGHT, Prefer(GENTLE, gentle), Do.BACK)
     box.press()
     box.wait_for_lightning()
     flash = Panel(box.look().area, CREAM, 0)
@@ -190,7 +191,7 @@ def test_an_abandoned_round_never_strikes(box):
 
 
 def test_the_hut_comes_one_press_in_five_and_the_walks_share_the_rest(box):
-    buzzer = Buzzer(box.table)
+    buzzer = Buzzer(box.state)
     seen = Counter(buzzer.press() for _ in range(20_000))
     assert is_plausible(seen, dict.fromkeys(Symbol, 1))
     assert not is_plausible(seen, dict.fromkeys(WALKS, 5) | {Symbol.HUT: 4})
@@ -198,17 +199,17 @@ def test_the_hut_comes_one_press_in_five_and_the_walks_share_the_rest(box):
 
 @pytest.mark.parametrize(("chance", "huts"), [(0, 0), (1, 50)])
 def test_the_chance_of_the_hut_is_a_setting(plug_in, chance, huts):
-    buzzer = Buzzer(plug_in(config=configured(tambuzi={"hut_chance": chance})).table)
+    buzzer = Buzzer(plug_in(config=configured(tambuzi={"hut_chance": chance})).state)
     assert [buzzer.press() for _ in range(50)].count(Symbol.HUT) == huts
 
 
 @pytest.mark.parametrize(("storm", "factor"), [("short", 0.5), ("normal", 1), ("long", 1.5)])
 def test_the_timer_is_even_over_its_range_which_the_storm_length_scales(plug_in, storm, factor):
     box = plug_in()
-    box.tap(Menu.SETTINGS, Topic.LIGHT, Prefer("storm", storm))
-    buzzer, seconds = Buzzer(box.table), Counter()
+    box.tap(Menu.SETTINGS, Topic.LIGHT, Prefer(STORM, storm))
+    buzzer, seconds = Buzzer(box.state), Counter()
     for _ in range(14_000):
         buzzer.reset()
         buzzer.press()
-        seconds[int((buzzer.deadline - box.table.now) / factor)] += 1
+        seconds[int((buzzer.deadline - box.state.now) / factor)] += 1
     assert is_plausible(seconds, dict.fromkeys(range(5, 40), 1))

@@ -1,8 +1,10 @@
 import pytest
 
 from device.engine.pictures import READY
+from device.engine.preferences import SOUND_MODE, VOLUME_CAP
 from device.games.tambuzi.pages.menu_pictures import CALLED_OFF, ITEMS
 from device.games.tambuzi.pages.pictures import BOLT
+from device.games.tambuzi.settings import GENTLE
 from tests.box.virtual import storm_of
 
 ABOVE_THE_LEVEL = slice(3 * 8 * 7)
@@ -92,7 +94,7 @@ def test_a_hold_chooses_the_sound_mode_quietly_and_for_good(box):
 
 
 def test_the_volume_goes_round_and_stays_under_its_cap(box):
-    box.table.prefer("volume_cap", 80)
+    box.state.prefer(VOLUME_CAP, 80)
     open_menu_at(box, "volume")
     levels = []
     for _ in range(4):
@@ -105,9 +107,9 @@ def test_the_volume_goes_round_and_stays_under_its_cap(box):
 def test_gentle_is_switched_on_and_off(box):
     open_menu_at(box, "gentle")
     choose(box)
-    assert box.view.settings.gentle
+    assert box.view.settings[GENTLE]
     choose(box)
-    assert not box.view.settings.gentle
+    assert not box.view.settings[GENTLE]
 
 
 def test_the_last_item_switches_the_box_off(box):
@@ -121,4 +123,4 @@ def test_ten_idle_seconds_leave_the_menu(box):
     box.wait(9.5)
     assert item(box) == "silent"
     box.wait(1)
-    assert (box.matrix.shows, box.view.settings.sound_mode) == (READY, "savanna")
+    assert (box.matrix.shows, box.view.settings[SOUND_MODE]) == (READY, "savanna")

@@ -5,12 +5,12 @@ import pytest
 
 from device.engine.commands import Do
 from device.engine.pictures import READY
-from device.games.zombee.game import REAL_CHIPS, TOURNAMENT
 from device.games.zombee.pages import chance, pictures
-from device.games.zombee.pages.chance import TapChip, TapDie
-from device.games.zombee.pages.referee import Odds, Show
-from device.games.zombee.rules.moves import Flip, Pick, Stop, Why
+from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie
+from device.games.zombee.pages.referee import Odds, PickPlayer, SawChip, Show
+from device.games.zombee.rules.moves import Why
 from device.games.zombee.rules.pieces import USUAL_DICE, Chip
+from device.games.zombee.settings import REAL_CHIPS, TOURNAMENT
 from device.shell.home.page import Start
 from device.shell.seating.page import Option
 from device.ui.widgets import Direct
@@ -31,7 +31,7 @@ def box(plug_in):
 
 def count(box, faces):
     roll(box, faces)
-    box.tap(Stop())
+    box.tap(StopRolling())
     box.wait(3)
 
 
@@ -112,7 +112,7 @@ def test_a_player_with_three_honey_is_told_that_there_is_no_more(box):
     for faces in ("drop drop drop zzz zzz", "zzz " * 5, "zzz " * 5):
         count(box, faces)
     roll(box, "drop drop drop zzz zzz")
-    box.tap(Stop())
+    box.tap(StopRolling())
     assert "0 | Pot is full" in box.says
     assert list(box.speaker.played).count("drop") == 1
 
@@ -128,7 +128,7 @@ def test_the_screen_says_who_owes_how_many_and_turns_the_chip_that_was_tapped(bo
     assert "Rhino: Turn 2 chips." in box.says
     load(box, "bee")
     box.tap(TapChip(9))
-    assert box.match.moves[-1] == Flip(Chip.BEE, 9)
+    assert box.match.moves[-1] == SawChip(Chip.BEE, 9)
     assert box.matrix.shows == pictures.CHIPS[Chip.BEE]
     box.tap(TapChip(9))
     assert (len(box.match.state.face_up), box.view.refusal) == (1, Why.FACE_UP)
@@ -143,8 +143,8 @@ def test_question_marks_chain_and_the_count_goes_on_where_it_stopped(box):
     count(box, "bee bee zzz zzz drop")
     load(box, "ask ask bee")
     box.tap(TapChip(0))
-    assert box.offered(Pick) == [Pick(0), Pick(2)]
-    box.tap(Pick(0), TapChip(1), Pick(1), TapChip(2))
+    assert box.offered(PickPlayer) == [PickPlayer(0), PickPlayer(2)]
+    box.tap(PickPlayer(0), TapChip(1), PickPlayer(1), TapChip(2))
     assert "Zebra: Turn a chip." in box.says
 
 
@@ -168,12 +168,12 @@ def test_the_chance_of_meeting_the_zombee_can_be_shown(box):
 
 def test_undo_takes_back_keeping_and_done_but_not_a_roll_or_a_drawn_chip(box):
     roll(box, "bee bee zzz zzz drop")
-    box.tap(TapDie(4), Stop(), Do.UNDO)
+    box.tap(TapDie(4), StopRolling(), Do.UNDO)
     assert box.scene.free == {0, 1, 2, 3}
     box.tap(Do.UNDO)
     assert (len(box.scene.free), Do.UNDO in box.actions) == (5, False)
     load(box, "bee")
-    box.tap(Stop(), Do.NEXT, TapChip(0))
+    box.tap(StopRolling(), Do.NEXT, TapChip(0))
     assert Do.UNDO not in box.actions
 
 
@@ -182,9 +182,9 @@ def test_a_real_chip_that_ended_the_game_can_be_taken_back(plug_in):
     family.sit_down(box, "zombee", "game", 2, ON_THE_TABLE)
     for faces in ("bee zzz zzz zzz drop", "zombee zzz zzz zzz drop"):
         count(box, faces)
-        box.tap(Flip(Chip.ZOMBEE), Do.NEXT)
+        box.tap(SawChip(Chip.ZOMBEE), Do.NEXT)
     assert "Rhino wins!" in box.says
-    box.tap(Do.UNDO, Flip(Chip.BEE))
+    box.tap(Do.UNDO, SawChip(Chip.BEE))
     assert [player.honey for player in box.match.state.players] == [2, 1]
 
 
@@ -205,6 +205,6 @@ def test_each_die_falls_as_its_faces_say():
 
 def test_a_chip_is_drawn_fairly_from_those_still_face_down():
     source = Random(3)
-    face_up = (Flip(Chip.ASK, 0), *(Flip(Chip.BEE, at) for at in range(1, 8)))
+    face_up = (SawChip(Chip.ASK, 0), *(SawChip(Chip.BEE, at) for at in range(1, 8)))
     drawn = Counter(chance.draw(source, face_up, 13).chip for _ in range(6000))
     assert is_plausible(drawn, {Chip.BEE: 4, Chip.ASK: 1, Chip.ZOMBEE: 1})

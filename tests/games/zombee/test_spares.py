@@ -1,10 +1,10 @@
 import pytest
 
 from device.engine.commands import Do, Hint
-from device.games.zombee.pages.chance import TapChip, TapDie
+from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie
 from device.games.zombee.pages.spare_pieces import Tray
 from device.games.zombee.pages.spares import Drops, Players, Tidy
-from device.games.zombee.rules.moves import Stop, Why
+from device.games.zombee.rules.moves import Why
 from device.games.zombee.rules.pieces import Face
 from device.shell.home.page import Start
 from tests.box.virtual import configured
@@ -34,7 +34,7 @@ def test_with_all_five_dice_the_locks_and_three_rolls_hold_and_the_result_is_spe
 def test_done_ends_the_rolling_early_and_nothing_is_recorded_as_a_game(box):
     box.tap(SPARES, Do.NEXT)
     roll(box, "bee bee zzz drop drop")
-    box.tap(Stop())
+    box.tap(StopRolling())
     assert "0 | No honey | 0 | chips for you | 2 | chips for the others" in box.says
     assert box.store.database.history() == ()
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Command, Do, Hint
 from device.engine.inputs import Press
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.games.tambuzi.pages.buzzer import Display
 from device.games.tambuzi.pages.dancing import DancingPage
 from device.games.tambuzi.pages.lessons import Lesson
@@ -23,25 +25,25 @@ _LESSONS = {
 
 
 @dataclass(frozen=True)
-class Spot:
+class Spot(Command):
     """A hut or the monkey."""
 
     at: str
 
 
 @dataclass(frozen=True)
-class Take:
+class Take(Command):
     """Chooses which of two kinds to place next."""
 
     animal: Animal
 
 
 @dataclass(frozen=True)
-class Pad:
+class Pad(Command):
     seat: int
 
 
-class Wand(Enum):
+class Wand(Command, Enum):
     PLACE_ALL = auto()
 
 
@@ -67,7 +69,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class BoardScene:
+class BoardScene(Scene):
     state: State
     """During the lock-out, the board as the lightning found it."""
     display: Display
@@ -104,16 +106,16 @@ class BoardPage(DancingPage):
             bool(self.match.steps),
         )
 
-    def question(self, scene: object) -> object:
+    def question(self, scene: Scene) -> object:
         """A hop changes nothing that a tap answers: a pad is judged by whose turn it is."""
         return None if self.racing else super().question(scene)
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         if command is Do.PAUSE:
             self._land()
         super().act(command)
 
-    def dance_act(self, command: object) -> bool:
+    def dance_act(self, command: Command) -> bool:
         state = self.match.state
         match command:
             case Pad(seat):
@@ -182,10 +184,10 @@ class BoardPage(DancingPage):
         state = self.match.state
         if self.wants_press and state.outside and (symbol := self.buzzer.press()):
             path = board.path(state, symbol) or (state.outside.at,)
-            self._hop = Hop(symbol, path, self.table.now)
+            self._hop = Hop(symbol, path, self.context.now)
 
     def _step(self, hop: Hop) -> None:
-        self.table.sound("hop")
+        self.context.sound(Sound.HOP)
         self._hop = replace(hop, steps_done=hop.steps_done + 1)
         if self._hop.steps_done == len(hop.path):
             self._land()
@@ -198,7 +200,7 @@ class BoardPage(DancingPage):
     def _move(self, *made: moves.Move) -> None:
         before = self.match.state
         self.play(*made)
-        self._change = Change(before, self.table.now)
+        self._change = Change(before, self.context.now)
 
     def _hand(self) -> tuple[Animal, ...]:
         kinds = board.in_hand(self.match.state)
@@ -208,6 +210,6 @@ class BoardPage(DancingPage):
         state, placings = self.match.state, []
         require(state.phase is Phase.PLACE, Why.ALL_PLACED)
         while choices := board.placings(state):
-            placings.append(self.table.chance.choice(choices))
+            placings.append(self.context.chance.choice(choices))
             state = play.apply(state, placings[-1])
         return placings

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.engine.commands import Do
-from device.engine.live import Table
+from device.engine.commands import Command, Do
+from device.engine.page import Context
 from device.engine.pictures import READY
+from device.engine.sound import Sound
 from device.games.tambuzi.pages import pictures
 from device.games.tambuzi.rules.pieces import WALKS, Symbol
+from device.games.tambuzi.settings import GENTLE, TambuziConfig, storm_seconds
 
 LOCK_OUT = 2.0
 
@@ -39,32 +41,34 @@ class Display:
 
 
 class Buzzer:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, context: Context) -> None:
         self.display = Display()
-        self._table = table
+        self._context = context
         self._strikes_at = 0.0
         self._paused_at = 0.0
 
     def press(self) -> Symbol | None:
         """Gives the new symbol, unless the press only goes on after a pause or is locked out."""
-        table, before = self._table, self.display
+        context, before = self._context, self.display
         if before.round is Round.STRUCK:
             return None
         if before.round is Round.PAUSED:
-            pause = table.now - self._paused_at
+            pause = context.now - self._paused_at
             self._strikes_at += pause
             self.display = replace(before, round=Round.RUNNING, since=before.since + pause)
             return None
         if before.at_rest:
-            self._strikes_at = table.now + table.chance.uniform(*table.settings.storm_seconds)
-        hut = table.chance.random() < table.settings.hut_chance
-        symbol = Symbol.HUT if hut else table.chance.choice(WALKS)
+            self._strikes_at = context.now + context.chance.uniform(
+                *storm_seconds(context.settings)
+            )
+        hut = context.chance.random() < context.settings.section(TambuziConfig).hut_chance
+        symbol = Symbol.HUT if hut else context.chance.choice(WALKS)
         repeated = symbol is before.symbol and not before.at_rest
-        self.display = Display(Round.RUNNING, symbol, repeated * (before.repeats + 1), table.now)
-        table.sound("hut" if hut else "press")
+        self.display = Display(Round.RUNNING, symbol, repeated * (before.repeats + 1), context.now)
+        context.sound(Sound.HUT if hut else Sound.PRESS)
         return symbol
 
-    def act(self, command: object) -> bool:
+    def act(self, command: Command) -> bool:
         """Whether the command was one for the buzzer."""
         if command is Do.PAUSE:
             self.pause()
@@ -74,7 +78,7 @@ class Buzzer:
 
     def pause(self) -> None:
         if self.running:
-            self._paused_at = self._table.now
+            self._paused_at = self._context.now
             self.display = replace(self.display, round=Round.PAUSED)
 
     def reset(self) -> None:
@@ -100,12 +104,14 @@ class Buzzer:
 
     def expire(self) -> bool:
         """Whether it is the lightning that has come, rather than the end of the lock-out."""
-        table, before = self._table, self.display
+        context, before = self._context, self.display
         if self.locked:
             self.display = replace(before, round=Round.OVER)
             return False
-        self.display = Display(Round.STRUCK, before.symbol, 0, table.now, table.now - before.since)
-        table.sound("thunder-gentle" if table.settings.gentle else "thunder")
+        self.display = Display(
+            Round.STRUCK, before.symbol, 0, context.now, context.now - before.since
+        )
+        context.sound(Sound.THUNDER_GENTLE if context.settings[GENTLE] else Sound.THUNDER)
         return True
 
     @property

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from device.engine.commands import Command
 from device.engine.inputs import Press
-from device.engine.live import Table
-from device.engine.page import Page
+from device.engine.page import Context, Page
+from device.engine.view import Scene
 from device.games.tambuzi.pages.buzzer import Buzzer, Display
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.pages.matrix_menu import CalledOffPage
@@ -14,33 +15,33 @@ _NAME = "buzzer"
 
 
 @dataclass(frozen=True)
-class BuzzerScene:
+class BuzzerScene(Scene):
     display: Display
 
 
-def open_buzzer(table: Table) -> Page:
-    return table.pages.unpark(_NAME) or BuzzerPage(table)
+def open_buzzer(context: Context) -> Page:
+    return context.pages.unpark(_NAME) or BuzzerPage(context)
 
 
 class BuzzerPage(Page):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._buzzer = Buzzer(table)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._buzzer = Buzzer(context)
         self._first_press: Press | None = None
         """With no screen, holding it calls the round off."""
 
     def scene(self) -> BuzzerScene:
         return BuzzerScene(self._buzzer.display)
 
-    def question(self, scene: object) -> object:
+    def question(self, scene: Scene) -> object:
         return self._buzzer.display.round
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         if not self._buzzer.act(command):
             super().act(command)
 
     def press(self, press: Press) -> None:
-        opens_round = self._buzzer.display.at_rest and not self.table.has_screen
+        opens_round = self._buzzer.display.at_rest and not self.context.has_screen
         self._first_press = press if opens_round else None
         self._buzzer.press()
 
@@ -55,7 +56,7 @@ class BuzzerPage(Page):
             self._buzzer.expire()
         elif press.held():
             self._buzzer.reset()
-            self.table.pages.open(CalledOffPage(self.table, press))
+            self.context.pages.open(CalledOffPage(self.context, press))
 
     def hide(self) -> None:
         self._buzzer.pause()

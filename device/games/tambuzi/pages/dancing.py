@@ -3,9 +3,12 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from device.engine.commands import Do
-from device.engine.live import Table
+from device.engine.commands import Command, Do
+from device.engine.page import Context
 from device.engine.pictures import CROWN
+from device.engine.prompt import AnyLesson
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.games.tambuzi.pages.buzzer import Buzzer
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.rules import dance
@@ -18,7 +21,7 @@ TambuziMatch = Match[State, Move]
 
 
 @dataclass(frozen=True)
-class TallyScene:
+class TallyScene(Scene):
     state: State
     """Its last dance is the one being added up."""
     can_undo: bool
@@ -26,27 +29,27 @@ class TallyScene:
 
 
 class DancingPage(MatchPage[State, Move]):
-    def __init__(self, table: Table, match: TambuziMatch) -> None:
-        super().__init__(table, match)
-        self.buzzer = Buzzer(table)
-        self._tally_since = table.now
+    def __init__(self, context: Context, match: TambuziMatch) -> None:
+        super().__init__(context, match)
+        self.buzzer = Buzzer(context)
+        self._tally_since = context.now
 
     @abstractmethod
-    def dance_scene(self) -> object: ...
+    def dance_scene(self) -> Scene: ...
 
     @abstractmethod
-    def dance_act(self, command: object) -> bool:
+    def dance_act(self, command: Command) -> bool:
         """Whether the command was one of this mode's own."""
 
-    def scene(self) -> object:
+    def scene(self) -> Scene:
         if self.tallying:
             return TallyScene(self.match.state, bool(self.match.steps), self._tally_since)
         return self.winner_scene() if self._won else self.dance_scene()
 
-    def question(self, scene: object) -> object:
+    def question(self, scene: Scene) -> object:
         return self.match, self.buzzer.display.round
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         if command is Do.NEXT and self.tallying:
             self.close_tally()
         elif not (self.buzzer.act(command) or self.dance_act(command)):
@@ -62,8 +65,8 @@ class DancingPage(MatchPage[State, Move]):
         return bool(self.match.notes.get("tally")) and not self.buzzer.locked
 
     def open_tally(self) -> None:
-        self._tally_since = self.table.now
-        self.table.sound("drop")
+        self._tally_since = self.context.now
+        self.context.sound(Sound.DROP)
 
     def close_tally(self) -> None:
         self.keep(self.match.noting(tally=False))
@@ -88,8 +91,8 @@ class DancingPage(MatchPage[State, Move]):
         return self.buzzer.running
 
     @property
-    def first_lesson(self) -> Lesson:
-        return Lesson.POINTS if self.tallying else Lesson(super().first_lesson or Lesson.WALK)
+    def first_lesson(self) -> AnyLesson:
+        return Lesson.POINTS if self.tallying else super().first_lesson or Lesson.WALK
 
     @property
     def parked_as(self) -> str | None:

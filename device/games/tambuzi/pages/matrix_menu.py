@@ -4,11 +4,13 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from device.engine.inputs import Press
-from device.engine.live import Table
-from device.engine.page import Page
+from device.engine.page import Context, Page
 from device.engine.pictures import SIDE, tally
-from device.engine.settings import SOUND_MODES
+from device.engine.preferences import SOUND_MODE, SOUND_MODES, VOLUME, VOLUME_CAP, loudness
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.games.tambuzi.pages.menu_pictures import CALLED_OFF, ITEMS
+from device.games.tambuzi.settings import GENTLE
 
 HOLD_SECONDS = 1.0
 OPEN_WITHIN = 2.0
@@ -18,20 +20,20 @@ _VOLUMES = (25, 50, 75, 100)
 
 
 @dataclass(frozen=True)
-class MatrixOnlyScene:
+class MatrixOnlyScene(Scene):
     """Seen only if a screen comes back while the menu is open."""
 
 
 class _TapOrHoldPage(Page):
     """Tells a tap from a hold, and leaves once the button has been left alone for long enough."""
 
-    def __init__(self, table: Table, patience: float, held: Press | None = None) -> None:
-        super().__init__(table)
+    def __init__(self, context: Context, patience: float, held: Press | None = None) -> None:
+        super().__init__(context)
         self._patience = patience
         self._down = held
         self._down_since: float | None = None
         """None once the press has counted as a hold."""
-        self._looked_at = table.now
+        self._looked_at = context.now
 
     @abstractmethod
     def tapped(self) -> None: ...
@@ -44,21 +46,21 @@ class _TapOrHoldPage(Page):
 
     def press(self, press: Press) -> None:
         self._down = press
-        self._down_since = self._looked_at = self.table.now
+        self._down_since = self._looked_at = self.context.now
 
     @property
     def deadline(self) -> float:
         return self._looked_at + (_POLL_SECONDS if self._down else self._patience)
 
     def expire(self) -> None:
-        self._looked_at, since = self.table.now, self._down_since
+        self._looked_at, since = self.context.now, self._down_since
         if self._down is None:
-            self.table.pages.back()
+            self.context.pages.back()
         elif not self._down.held():
             self._down = self._down_since = None
             if since is not None:
                 self.tapped()
-        elif since is not None and self.table.now - since >= HOLD_SECONDS:
+        elif since is not None and self.context.now - since >= HOLD_SECONDS:
             self._down_since = None
             self.held()
 
@@ -68,15 +70,15 @@ class _TapOrHoldPage(Page):
 
 
 class CalledOffPage(_TapOrHoldPage):
-    def __init__(self, table: Table, held: Press) -> None:
-        super().__init__(table, OPEN_WITHIN, held)
+    def __init__(self, context: Context, held: Press) -> None:
+        super().__init__(context, OPEN_WITHIN, held)
 
     def tapped(self) -> None:
-        self.table.pages.swap(MenuPage(self.table))
+        self.context.pages.swap(MenuPage(self.context))
 
     def held(self) -> None:
         """A toddler who leans on the button again has not asked for the menu."""
-        self.table.pages.back()
+        self.context.pages.back()
 
     @property
     def picture(self) -> bytes:
@@ -84,8 +86,8 @@ class CalledOffPage(_TapOrHoldPage):
 
 
 class MenuPage(_TapOrHoldPage):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, IDLE_SECONDS)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, IDLE_SECONDS)
         self._item = next(iter(ITEMS))
 
     def tapped(self) -> None:
@@ -93,26 +95,26 @@ class MenuPage(_TapOrHoldPage):
         self._item = items[(items.index(self._item) + 1) % len(items)]
 
     def held(self) -> None:
-        table, settings = self.table, self.table.settings
+        context, settings = self.context, self.context.settings
         if self._item in SOUND_MODES:
-            table.prefer("sound_mode", self._item)
-            table.pages.back()
+            context.prefer(SOUND_MODE, self._item)
+            context.pages.back()
         elif self._item == "volume":
-            louder = (v for v in _VOLUMES if settings.loudness < min(v, settings.volume_cap))
-            table.prefer("volume", next(louder, _VOLUMES[0]))
-            table.sound("press")
+            louder = (v for v in _VOLUMES if loudness(settings) < min(v, settings[VOLUME_CAP]))
+            context.prefer(VOLUME, next(louder, _VOLUMES[0]))
+            context.sound(Sound.PRESS)
         elif self._item == "gentle":
-            table.prefer("gentle", not settings.gentle)
+            context.prefer(GENTLE, not settings[GENTLE])
         else:
-            table.parts.switch_off()
+            context.switch_off()
 
     @property
     def picture(self) -> bytes:
         """The bottom row shows the volume, or that the item is switched on."""
-        settings = self.table.settings
+        settings = self.context.settings
         levels = {
-            settings.sound_mode: SIDE,
-            "volume": round(SIDE * settings.loudness / 100),
-            "gentle": SIDE * settings.gentle,
+            settings[SOUND_MODE]: SIDE,
+            "volume": round(SIDE * loudness(settings) / 100),
+            "gentle": SIDE * settings[GENTLE],
         }
         return tally(ITEMS[self._item], levels.get(self._item, 0), "G")

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from device.engine.commands import Command
 from device.engine.inputs import Press
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.games.tambuzi.pages.buzzer import Display
 from device.games.tambuzi.pages.dancing import DancingPage
 from device.games.tambuzi.pages.lessons import Lesson
@@ -15,13 +18,13 @@ from device.match.refusal import require
 
 
 @dataclass(frozen=True)
-class PointAt:
+class PointAt(Command):
     """Answers the open question with an animal: the one struck, or the one at a hut."""
 
     animal: Animal
 
 
-class Answer(Enum):
+class Answer(Command, Enum):
     NOBODY = auto()
 
 
@@ -35,7 +38,7 @@ class Lightning:
 
 
 @dataclass(frozen=True)
-class ScoreScene:
+class ScoreScene(Scene):
     state: State
     display: Display
     waiting: tuple[Lightning, ...]
@@ -67,12 +70,12 @@ class ScorePage(DancingPage):
             self._tile_given_at,
         )
 
-    def dance_act(self, command: object) -> bool:
+    def dance_act(self, command: Command) -> bool:
         match command:
             case PointAt(animal) if self._waiting:
                 self.play(Struck(animal), strikes=self._strikes[1:], tidying=True)
-                self._tile_given_at = self.table.now
-                self.table.sound("tile")
+                self._tile_given_at = self.context.now
+                self.context.sound(Sound.TILE)
             case PointAt(animal):
                 self._seat(animal)
             case Answer.NOBODY:

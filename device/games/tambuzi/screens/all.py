@@ -1,5 +1,6 @@
 """Tambuzi on the screens that all games share."""
 
+from device.engine.prompt import N_, Saying
 from device.games.tambuzi.pages.board import BoardScene
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.dancing import TallyScene
@@ -8,15 +9,16 @@ from device.games.tambuzi.pages.score import ScoreScene
 from device.games.tambuzi.rules.moves import Why
 from device.games.tambuzi.rules.pieces import SETUPS
 from device.games.tambuzi.screens import board, buzzer, score, tally
+from device.games.tambuzi.screens.huts import hut_picture
 from device.games.tambuzi.screens.lessons import LESSONS
-from device.shell.game_screens import GameScreens, Saying
+from device.games.tambuzi.settings import GENTLE, STORM
+from device.shell.game_screens import Choice, GameScreens
 from device.shell.seating.page import StartScene
 from device.ui import pieces
 from device.ui.area import Area
-from device.ui.colours import CLAY
 from device.ui.controls import card
+from device.ui.registry import Screens
 from device.ui.stage import Stage
-from device.ui.words import N_
 
 
 def _set_up(stage: Stage, area: Area, scene: StartScene) -> None:
@@ -24,22 +26,23 @@ def _set_up(stage: Stage, area: Area, scene: StartScene) -> None:
     setup = SETUPS[len(scene.party.chairs)]
     room = card(stage, area)
     ring, prizes = room.top(room.h * 0.56, 0)
-    spots = ("monkey", *(f"hut {name}" for name in setup.huts))
+    spots = ("monkey", *(hut_picture(name) for name in setup.huts))
     things = (*(f"tile {points}" for points in setup.tiles), *("drop",) * setup.drops)
     pieces.row(stage, ring, spots, gap=2)
     pieces.row(stage, prizes, things, gap=2)
 
 
-TAMBUZI = GameScreens(
-    title="Tambuzi",
+_SCREENS = Screens()
+_SCREENS.add(BuzzerScene, buzzer.buzzer)
+_SCREENS.add(MatrixOnlyScene, buzzer.matrix_menu)
+_SCREENS.add(ScoreScene, score.score)
+_SCREENS.add(BoardScene, board.board)
+_SCREENS.add(TallyScene, tally.tally)
+
+SCREENS = GameScreens(
+    screens=_SCREENS,
     scenery="savanna",
-    colour=CLAY,
     emblem="face-tiger",
-    modes={
-        "buzzer": Saying(N_("Buzzer"), ("buzzer",)),
-        "score": Saying(N_("Score"), ("tile 3", "drop")),
-        "board": Saying(N_("Board"), ("board",)),
-    },
     lessons=LESSONS,
     refusals={
         Why.NONE_LEFT: Saying(N_("Both of those are out."), ("icon-nobody",)),
@@ -53,12 +56,26 @@ TAMBUZI = GameScreens(
         "struck": Saying(N_("Struck most often"), ("bolt",)),
         "drops": Saying(N_("Most water drops"), ("drop",)),
     },
+    choices=(
+        Choice(
+            "icon-feather",
+            N_("Lightning"),
+            GENTLE,
+            {
+                False: Saying(N_("Wild"), ("storm",)),
+                True: Saying(N_("Gentle"), ("cloud",)),
+            },
+        ),
+        Choice(
+            "icon-hourglass",
+            N_("Storm length"),
+            STORM,
+            {
+                "short": Saying(N_("Short"), ("cloud",)),
+                "normal": Saying(N_("Normal"), ("cloud",) * 2),
+                "long": Saying(N_("Long"), ("cloud",) * 3),
+            },
+        ),
+    ),
     set_up=_set_up,
-    screens={
-        BuzzerScene: buzzer.buzzer,
-        MatrixOnlyScene: buzzer.matrix_menu,
-        ScoreScene: score.score,
-        BoardScene: board.board,
-        TallyScene: tally.tally,
-    },
 )

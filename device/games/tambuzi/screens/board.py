@@ -154,7 +154,7 @@ def _strike(stage: Stage, walker: Area, owner: Area, scene: BoardScene) -> None:
     flown = stage.passing(scene.display.since + 1.0, 0.8)
     place = walker.towards(owner, ease(flown), 30)
     if flown:
-        pieces.tile(stage, place.at(0.5, 1, 34), state.tiles_left[0])
+        pieces.numbered(stage, place.at(0.5, 1, 34), "tile", state.tiles_left[0])
     else:
         stage.art(walker.at(0.5, -0.45, 86), "storm")
     assert state.outside

@@ -1,9 +1,11 @@
 """The buzzer on the screen: the symbol, the button and the lightning."""
 
 from device.engine.commands import Do
+from device.engine.preferences import SOUND_MODE
 from device.games.tambuzi.pages.buzzer import Display, Round
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.matrix_menu import MatrixOnlyScene
+from device.games.tambuzi.settings import GENTLE
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, PLUM, RED
 from device.ui.controls import HELP, HOME, Knob, backdrop, button, frame, point_at, prompt
@@ -56,7 +58,7 @@ def heading(stage: Stage, area: Area, display: Display) -> Area:
 
 
 def mascot(stage: Stage, area: Area) -> None:
-    stage.art(area.inset(area.side * 0.12), _MASCOTS[stage.view.settings.sound_mode])
+    stage.art(area.inset(area.side * 0.12), _MASCOTS[stage.view.settings[SOUND_MODE]])
 
 
 def show(stage: Stage, area: Area, display: Display) -> None:
@@ -69,7 +71,7 @@ def show(stage: Stage, area: Area, display: Display) -> None:
         button(stage, place, Do.ABANDON, "icon-stop", label, fill=RED, gesture=Gesture.HOLD)
     else:
         grown = stage.progress(display.since, 0.25)
-        stage.art(area, "storm", stretch=(1, 1) if stage.view.settings.gentle else pop(grown))
+        stage.art(area, "storm", stretch=(1, 1) if stage.view.settings[GENTLE] else pop(grown))
 
 
 def symbol(stage: Stage, area: Area, display: Display) -> None:
@@ -93,7 +95,7 @@ def push_button(stage: Stage, area: Area, display: Display) -> None:
 
 def flash(stage: Stage, display: Display) -> None:
     """One flash for each strike, and strikes are at least a lock-out apart."""
-    wild = display.round is Round.STRUCK and not stage.view.settings.gentle
+    wild = display.round is Round.STRUCK and not stage.view.settings[GENTLE]
     if wild and stage.progress(display.since, _FLASH_SECONDS) < 1:
         stage.panel(stage.area, CREAM, 0)
         stage.art(stage.area.square(280), "bolt")

@@ -31,7 +31,7 @@ def belongings(stage: Stage, area: Area, state: State, seat: int, *, withheld: i
     won = state.tiles(seat)
     places = tiles.tiles(OF_EACH_KIND * kinds, 28, gap=1)
     for place, points in zip(places, won[: len(won) - withheld], strict=False):
-        pieces.tile(stage, place, points)
+        pieces.numbered(stage, place, "tile", points)
     water(stage, drops, state.drops(seat))
 
 

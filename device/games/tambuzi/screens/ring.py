@@ -7,6 +7,7 @@ from device.games.tambuzi.pages.buzzer import Round
 from device.games.tambuzi.rules.pieces import MONKEY
 from device.games.tambuzi.rules.state import Hut, Outside, Phase, State
 from device.games.tambuzi.screens import players
+from device.games.tambuzi.screens.huts import hut_picture
 from device.ui import pieces
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, INK, mix
@@ -90,7 +91,7 @@ class Ring:
         if spot == MONKEY:
             stage.art(whole.inset(5), "monkey")
         elif hut:
-            pieces.hut(stage, building, spot)
+            pieces.picture(stage, building, hut_picture(spot))
             if not hut.inside:
                 stage.art(whole.bottom(24)[0].moved(0, 3), "mat")
         elif self._settled < 1 and any(old.name == spot for old in self._before.huts):

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from device.engine.prompt import N_
 from device.games.tambuzi.pages.buzzer import Round
 from device.games.tambuzi.pages.score import Answer, Lightning, PointAt, ScoreScene
 from device.games.tambuzi.rules.pieces import Animal
 from device.games.tambuzi.screens import buzzer, players
+from device.games.tambuzi.screens.huts import hut_picture
 from device.match.history import Person
 from device.ui import people, pieces
 from device.ui.area import FINGER, Area
 from device.ui.colours import CREAM, INK, PLUM
 from device.ui.controls import UNDO, button, card, frame, key, prompt
 from device.ui.stage import Stage, ease
-from device.ui.words import N_, _, ngettext
+from device.ui.words import _, ngettext
 
 _AFTER_A_STRIKE = (
     ("turn-hut", N_("Turn a hut over")),
@@ -46,7 +48,7 @@ def score(stage: Stage, scene: ScoreScene) -> None:
         players.belongings(stage, room, state, seat, withheld=seat == flying_to)
     if flying_to is not None:
         flying = area.middle(44).towards(seats[flying_to], ease(flown), 40)
-        pieces.tile(stage, flying, state.tiles(flying_to)[-1])
+        pieces.numbered(stage, flying, "tile", state.tiles(flying_to)[-1])
     buzzer.flash(stage, display)
 
 
@@ -110,7 +112,7 @@ def _who_was_struck(stage: Stage, area: Area, scene: ScoreScene, strike: Lightni
 def _who_is_at(stage: Stage, area: Area, scene: ScoreScene, hut: str) -> None:
     area = prompt(stage, area, _("Who is at hut {number}?").format(number=hut), "hand")
     picture, choices = area.split(0.3)
-    pieces.hut(stage, picture.moved(0, stage.bob()), hut)
+    pieces.picture(stage, picture.moved(0, stage.bob()), hut_picture(hut))
     _animals(stage, choices, scene, list(dict.fromkeys(scene.candidates)))
 
 

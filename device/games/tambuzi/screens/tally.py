@@ -7,6 +7,7 @@ from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.rules import dance
 from device.games.tambuzi.rules.state import State
 from device.games.tambuzi.screens import players
+from device.games.tambuzi.screens.huts import hut_picture
 from device.ui import people, pieces
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD, GREEN
@@ -61,10 +62,10 @@ def _sum(
     total, room = room.right(42)
     people.faces(stage, faces, state.players[seat].animals)
 
-    earned = [("tile", points) for points in state.tiles(seat, last.struck)]
-    earned += [("hut", points) for points in dance.huts_held(state, last.survivors, seat)]
+    earned = [f"tile {points}" for points in state.tiles(seat, last.struck)]
+    earned += [hut_picture(points) for points in dance.huts_held(state, last.survivors, seat)]
     shown = earned[: round(counted * len(earned) + 0.49)]
-    for place, (kind, points) in zip(room.tiles(len(earned), 52, 2), shown, strict=False):
-        pieces.picture(stage, place, f"{kind} {points}")
+    for place, name in zip(room.tiles(len(earned), 52, 2), shown, strict=False):
+        pieces.picture(stage, place, name)
     stage.text(total, str(round(last.points[seat] * counted)), 30)
     return players.water(stage, drops, state.drops(seat) - (won and fallen < 1))

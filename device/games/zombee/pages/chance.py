@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from device.engine.commands import Command
 from device.games.zombee.rules import chips
 from device.games.zombee.rules.dice import Free
 from device.games.zombee.rules.moves import Flip, Why
@@ -14,13 +15,18 @@ TUMBLE_SECONDS = 0.6
 
 
 @dataclass(frozen=True)
-class TapDie:
+class TapDie(Command):
     die: int
 
 
 @dataclass(frozen=True)
-class TapChip:
+class TapChip(Command):
     at: int
+
+
+@dataclass(frozen=True)
+class StopRolling(Command):
+    pass
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,28 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.engine.commands import Do
+from device.engine.commands import Command, Do
 from device.engine.inputs import Press
-from device.engine.live import Table
+from device.engine.page import Context
 from device.engine.pictures import CROWN, READY
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.games.zombee.pages import chance, pictures
-from device.games.zombee.pages.chance import TUMBLE_SECONDS, TapChip, TapDie, Tumble, Turned
+from device.games.zombee.pages.chance import (
+    TUMBLE_SECONDS,
+    StopRolling,
+    TapChip,
+    TapDie,
+    Tumble,
+    Turned,
+)
 from device.games.zombee.pages.lessons import Lesson, lesson_for
 from device.games.zombee.rules import chips, dice, play
 from device.games.zombee.rules.dice import Free, Throw
 from device.games.zombee.rules.moves import Flip, Move, Pick, Roll, Stop
 from device.games.zombee.rules.pieces import ROLLS, Chip
 from device.games.zombee.rules.state import Does, State
+from device.games.zombee.settings import ODDS, ZombeeConfig
 from device.match.match import Match
 from device.shell.match.page import MatchPage
 
@@ -28,8 +38,20 @@ class Show(Enum):
     STING = auto()
 
 
-class Odds(Enum):
+class Odds(Command, Enum):
     TOGGLE = auto()
+
+
+@dataclass(frozen=True)
+class SawChip(Command):
+    """What a real chip showed."""
+
+    chip: Chip
+
+
+@dataclass(frozen=True)
+class PickPlayer(Command):
+    seat: int
 
 
 _SECONDS = {Show.TUMBLE: TUMBLE_SECONDS, Show.OUTCOME: 2.2, Show.LAST_CHIP: 1.0, Show.STING: 3.0}
@@ -39,11 +61,11 @@ _SECONDS = {Show.TUMBLE: TUMBLE_SECONDS, Show.OUTCOME: 2.2, Show.LAST_CHIP: 1.0,
 class Moment:
     show: Show
     state: State
-    """The table as it is shown meanwhile."""
+    """The context as it is shown meanwhile."""
 
 
 @dataclass(frozen=True)
-class RefereeScene:
+class RefereeScene(Scene):
     state: State
     after: State
     """Differs from the state only while a moment is shown."""
@@ -56,14 +78,14 @@ class RefereeScene:
 
 
 class RefereePage(MatchPage[State, Move]):
-    def __init__(self, table: Table, match: Match[State, Move]) -> None:
-        super().__init__(table, match)
+    def __init__(self, context: Context, match: Match[State, Move]) -> None:
+        super().__init__(context, match)
         self._moments: list[Moment] = []
-        self._since = table.now
+        self._since = context.now
         self._tumble: Tumble | None = None
         self._turned: Turned | None = None
 
-    def scene(self) -> object:
+    def scene(self) -> Scene:
         if self._won:
             return self.winner_scene()
         moment = self._moments[0] if self._moments else None
@@ -78,12 +100,12 @@ class RefereePage(MatchPage[State, Move]):
             bool(self.match.steps),
         )
 
-    def question(self, scene: object) -> object:
+    def question(self, scene: Scene) -> object:
         """Keeping a die changes nothing for a finger that lands on another at the same instant."""
         return self.match.state, len(self._moments)
 
-    def act(self, command: object) -> None:
-        table, state = self.table, self.match.state
+    def act(self, command: Command) -> None:
+        context, state = self.context, self.match.state
         match command:
             case Do.NEXT if self._moments:
                 self.expire()
@@ -91,18 +113,18 @@ class RefereePage(MatchPage[State, Move]):
                 play.expect(state, Does.ROLL)
                 free = dice.toggle(state.throw, self._free, die)
                 self.keep(self.match.play().noting(free=sorted(free)))
-            case Stop():
-                self.keep(self.match.play(command))
+            case StopRolling():
+                self.keep(self.match.play(Stop()))
                 self._linger(Moment(Show.OUTCOME, state))
             case TapChip(at):
                 play.expect(state, Does.FLIP)
-                self._flip(chance.draw(table.chance, state.face_up, at))
-            case Flip():
-                self._flip(command)
-            case Pick():
-                self.keep(self.match.play(command))
+                self._flip(chance.draw(context.chance, state.face_up, at))
+            case SawChip(chip):
+                self._flip(Flip(chip))
+            case PickPlayer(seat):
+                self.keep(self.match.play(Pick(seat)))
             case Odds.TOGGLE:
-                table.prefer("odds", not table.settings.odds)
+                context.prefer(ODDS, not context.settings[ODDS])
             case _:
                 super().act(command)
 
@@ -114,11 +136,13 @@ class RefereePage(MatchPage[State, Move]):
         if not self.wants_press:
             return
         before, free = self.match.state, self._free
-        roll = Roll(chance.roll(self.table.chance, self.table.settings.dice, free))
+        roll = Roll(
+            chance.roll(self.context.chance, self.context.settings.section(ZombeeConfig).dice, free)
+        )
         shown = replace(before, throw=dice.roll(before.throw, roll.dice))
         self.keep(self.match.play(roll).noting(free=sorted(dice.still_free(shown.throw, free))))
-        self._tumble, self._turned = Tumble(free, self.table.now), None
-        self.table.sound("dice")
+        self._tumble, self._turned = Tumble(free, self.context.now), None
+        self.context.sound(Sound.DICE)
         counted = [Moment(Show.OUTCOME, shown)] if shown.throw.rolls == ROLLS else []
         self._linger(Moment(Show.TUMBLE, shown), *counted)
 
@@ -187,8 +211,8 @@ class RefereePage(MatchPage[State, Move]):
     def _flip(self, flip: Flip) -> None:
         before = self.match.state
         self.keep(self.match.play(flip))
-        self._turned = Turned(flip, self.table.now)
-        self.table.sound("zombee" if flip.chip is Chip.ZOMBEE else "chip")
+        self._turned = Turned(flip, self.context.now)
+        self.context.sound(Sound.ZOMBEE if flip.chip is Chip.ZOMBEE else Sound.CHIP)
         shown = replace(before, face_up=chips.turn_over(before.face_up, flip))
         if flip.chip is Chip.ZOMBEE:
             self._linger(Moment(Show.STING, shown))
@@ -196,8 +220,8 @@ class RefereePage(MatchPage[State, Move]):
             self._linger(Moment(Show.LAST_CHIP, shown))
 
     def _linger(self, *moments: Moment) -> None:
-        self._moments, self._since = list(moments), self.table.now
+        self._moments, self._since = list(moments), self.context.now
         if moments and moments[0].show is Show.OUTCOME:
             shown = moments[0].state
             if shown.throw.earns_honey and not shown.roller_is_full:
-                self.table.sound("drop")
+                self.context.sound(Sound.DROP)

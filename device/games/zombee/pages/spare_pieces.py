@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Literal, Self
 
+from device.engine.commands import Command
 from device.games.zombee.rules.chips import FaceUp
 from device.games.zombee.rules.dice import Free, Throw
 from device.games.zombee.rules.moves import Flip
@@ -20,7 +21,7 @@ from device.games.zombee.rules.pieces import (
 DropKind = Literal["honey", "slime"]
 
 
-class Tray(StrEnum):
+class Tray(Command, StrEnum):
     DICE = "dice"
     CHIPS = "chips"
     DROPS = "drops"

@@ -3,18 +3,19 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Command, Do, Hint
 from device.engine.inputs import Press
-from device.engine.live import Table
-from device.engine.page import Page
+from device.engine.page import Context, Page
 from device.engine.pictures import READY
+from device.engine.sound import Sound
+from device.engine.view import Scene
 from device.games.zombee.pages import chance, pictures
-from device.games.zombee.pages.chance import TapChip, TapDie, Tumble, Turned
+from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie, Tumble, Turned
 from device.games.zombee.pages.lessons import Lesson, lesson_for
 from device.games.zombee.pages.spare_pieces import DropKind, SparePieces, Tray
 from device.games.zombee.rules import chips, dice
 from device.games.zombee.rules.dice import Free, Throw
-from device.games.zombee.rules.moves import Stop, Why
+from device.games.zombee.rules.moves import Why
 from device.games.zombee.rules.pieces import (
     FEWEST_PLAYERS,
     MOST_HONEY,
@@ -22,35 +23,36 @@ from device.games.zombee.rules.pieces import (
     SLIME_TO_WIN,
     Chip,
 )
+from device.games.zombee.settings import ZombeeConfig
 from device.match.refusal import require
 
 _MEMORY = "spares"
 _MOST = {"honey": MOST_HONEY, "slime": SLIME_TO_WIN}
 
 
-class Tidy(Enum):
+class Tidy(Command, Enum):
     SHUFFLE = auto()
 
 
 @dataclass(frozen=True)
-class Drops:
+class Drops(Command):
     kind: DropKind
     seat: int
     count: int
 
 
 @dataclass(frozen=True)
-class Players:
+class Players(Command):
     count: int
 
 
 @dataclass(frozen=True)
-class MissingScene:
+class MissingScene(Scene):
     pieces: SparePieces
 
 
 @dataclass(frozen=True)
-class SparesScene:
+class SparesScene(Scene):
     pieces: SparePieces
     tray: Tray
     tumble: Tumble | None
@@ -60,11 +62,11 @@ class SparesScene:
 class _PiecesPage(Page):
     @property
     def pieces(self) -> SparePieces:
-        kept = self.table.saved.recall(_MEMORY)
+        kept = self.context.saved.recall(_MEMORY)
         return SparePieces.from_json(kept) if kept else SparePieces()
 
     def lay(self, pieces: SparePieces) -> None:
-        self.table.saved.remember(_MEMORY, pieces.to_json())
+        self.context.saved.remember(_MEMORY, pieces.to_json())
 
     @property
     def first_lesson(self) -> Lesson:
@@ -75,7 +77,7 @@ class MissingPage(_PiecesPage):
     def scene(self) -> MissingScene:
         return MissingScene(self.pieces)
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         pieces = self.pieces
         match command:
             case TapDie(die):
@@ -86,14 +88,14 @@ class MissingPage(_PiecesPage):
                 self.lay(replace(pieces, drops=not pieces.drops))
             case Do.NEXT:
                 require(bool(pieces.trays), Hint.NOTHING_MISSING)
-                self.table.pages.open(SparesPage(self.table))
+                self.context.pages.open(SparesPage(self.context))
             case _:
                 super().act(command)
 
 
 class SparesPage(_PiecesPage):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._tray = self.pieces.trays[0]
         self._tumble: Tumble | None = None
         self._turned: Turned | None = None
@@ -101,11 +103,11 @@ class SparesPage(_PiecesPage):
     def scene(self) -> SparesScene:
         return SparesScene(self.pieces, self._tray, self._tumble, self._turned)
 
-    def question(self, scene: object) -> object:
+    def question(self, scene: Scene) -> object:
         """Keeping a die changes nothing for a finger that lands on another at the same instant."""
         return replace(self.pieces, free=frozenset()), self._tray, self._tumble
 
-    def act(self, command: object) -> None:
+    def act(self, command: Command) -> None:
         pieces = self.pieces
         match command:
             case Tray():
@@ -114,14 +116,14 @@ class SparesPage(_PiecesPage):
                 self.expire()
             case TapDie(die):
                 self._tap_die(die)
-            case Stop():
+            case StopRolling():
                 require(pieces.throw.rolls > 0, Why.ROLL_FIRST)
                 self.lay(replace(pieces, stopped=True))
             case TapChip() | Tidy.SHUFFLE:
                 self._tap_chips(command)
             case Drops(kind, seat, count):
                 self.lay(pieces.with_drops(kind, seat, max(0, min(count, _MOST[kind]))))
-                self.table.sound("drop")
+                self.context.sound(Sound.DROP)
             case Players(count):
                 self.lay(replace(pieces, players=max(FEWEST_PLAYERS, min(count, MOST_PLAYERS))))
             case _:
@@ -134,7 +136,12 @@ class SparesPage(_PiecesPage):
         if pieces.refereed:
             throw = Throw() if pieces.counted else pieces.throw
             free = dice.free_dice(throw, pieces.free)
-            throw = dice.roll(throw, chance.roll(self.table.chance, self.table.settings.dice, free))
+            throw = dice.roll(
+                throw,
+                chance.roll(
+                    self.context.chance, self.context.settings.section(ZombeeConfig).dice, free
+                ),
+            )
             self.lay(replace(pieces, throw=throw, free=dice.still_free(throw, free), stopped=False))
             self._start_tumbling(free)
         else:
@@ -175,15 +182,15 @@ class SparesPage(_PiecesPage):
 
     def _roll_loose(self, free: Free) -> None:
         pieces = self.pieces
-        missing = [self.table.settings.dice[die] for die in pieces.dice]
-        rolled = chance.roll(self.table.chance, missing, free)
+        missing = [self.context.settings.section(ZombeeConfig).dice[die] for die in pieces.dice]
+        rolled = chance.roll(self.context.chance, missing, free)
         faces = tuple(face or pieces.throw.faces[die] for die, face in enumerate(rolled))
         self.lay(replace(pieces, throw=Throw(faces)))
         self._start_tumbling(free)
 
     def _start_tumbling(self, free: Free) -> None:
-        self._tray, self._tumble, self._turned = Tray.DICE, Tumble(free, self.table.now), None
-        self.table.sound("dice")
+        self._tray, self._tumble, self._turned = Tray.DICE, Tumble(free, self.context.now), None
+        self.context.sound(Sound.DICE)
 
     def _tap_chips(self, command: TapChip | Tidy) -> None:
         """Once the ZomBee is up, a tap on any chip shuffles."""
@@ -191,9 +198,9 @@ class SparesPage(_PiecesPage):
         if isinstance(command, Tidy) or pieces.stung:
             self.lay(replace(pieces, face_up=()))
             self._turned = None
-            self.table.sound("dice")
+            self.context.sound(Sound.DICE)
         else:
-            flip = chance.draw(self.table.chance, pieces.face_up, command.at)
+            flip = chance.draw(self.context.chance, pieces.face_up, command.at)
             self.lay(replace(pieces, face_up=chips.turn_over(pieces.face_up, flip)))
-            self._turned = Turned(flip, self.table.now)
-            self.table.sound("zombee" if flip.chip is Chip.ZOMBEE else "chip")
+            self._turned = Turned(flip, self.context.now)
+            self.context.sound(Sound.ZOMBEE if flip.chip is Chip.ZOMBEE else Sound.CHIP)

@@ -1,18 +1,20 @@
 """ZomBee on the screens that all games share."""
 
-from device.games.zombee.game import REAL_CHIPS, TOURNAMENT
+from device.engine.prompt import N_, Saying
 from device.games.zombee.pages.referee import RefereeScene
 from device.games.zombee.pages.spares import MissingScene, SparesScene
 from device.games.zombee.rules.moves import Why
 from device.games.zombee.screens import missing, referee, spares
 from device.games.zombee.screens.lessons import LESSONS
-from device.shell.game_screens import GameScreens, Saying
+from device.games.zombee.settings import REAL_CHIPS, TOURNAMENT
+from device.shell.game_screens import GameScreens
 from device.shell.seating.page import Option, StartScene
 from device.ui.area import Area
-from device.ui.colours import GOLD, TEAL, VIOLET
+from device.ui.colours import GOLD, VIOLET
 from device.ui.controls import button
+from device.ui.registry import Screens
 from device.ui.stage import Stage
-from device.ui.words import N_, _
+from device.ui.words import _
 
 _OPTIONS = (
     (Option(REAL_CHIPS, on=False), "chip-back", N_("Chips on the screen")),
@@ -28,15 +30,15 @@ def _set_up(stage: Stage, area: Area, scene: StartScene) -> None:
         button(stage, place, option, art, _(label), fill=GOLD if chosen else VIOLET)
 
 
-ZOMBEE = GameScreens(
-    title="ZomBee",
+_SCREENS = Screens()
+_SCREENS.add(MissingScene, missing.missing)
+_SCREENS.add(SparesScene, spares.spares)
+_SCREENS.add(RefereeScene, referee.referee)
+
+SCREENS = GameScreens(
+    screens=_SCREENS,
     scenery="meadow",
-    colour=TEAL,
     emblem="zombee",
-    modes={
-        "spares": Saying(N_("Spares"), ("dice",)),
-        "game": Saying(N_("Game"), ("zombee", "chip-back")),
-    },
     lessons=LESSONS,
     refusals={
         Why.ROLL_FIRST: Saying(N_("Roll the dice first."), ("hand", "dice")),
@@ -50,9 +52,4 @@ ZOMBEE = GameScreens(
         "honey": Saying(N_("Most honey gathered"), ("honey",)),
     },
     set_up=_set_up,
-    screens={
-        MissingScene: missing.missing,
-        SparesScene: spares.spares,
-        RefereeScene: referee.referee,
-    },
 )

@@ -2,9 +2,8 @@
 
 from math import pi, sin
 
-from device.games.zombee.pages.chance import TUMBLE_SECONDS, TapDie, Tumble
+from device.games.zombee.pages.chance import TUMBLE_SECONDS, StopRolling, TapDie, Tumble
 from device.games.zombee.rules.dice import Free, Throw
-from device.games.zombee.rules.moves import Stop
 from device.games.zombee.rules.pieces import DICE, ROLLS, Face
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, GREEN, INK, NIGHT, PLUM, RED
@@ -59,7 +58,7 @@ def roll_buttons(stage: Stage, area: Area, throw: Throw) -> None:
         stage.panel(pip, CREAM if number >= throw.rolls else NIGHT, 4)
         stage.disc(pip.inset(5.5), INK)
     if done:
-        button(stage, done, Stop(), "icon-check", _("Done"), fill=GREEN)
+        button(stage, done, StopRolling(), "icon-check", _("Done"), fill=GREEN)
     else:
         point_at(stage, roll.right(50)[0].moved(-10, -10))
 

@@ -1,9 +1,10 @@
 """ZomBee Spares asks which pieces are lost. A die is known by its faces."""
 
-from device.engine.commands import Do
+from device.engine.commands import Command, Do
 from device.games.zombee.pages.chance import TapDie
 from device.games.zombee.pages.spare_pieces import Tray
 from device.games.zombee.pages.spares import MissingScene
+from device.games.zombee.settings import ZombeeConfig
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD, GREEN, VIOLET, ink_on
 from device.ui.controls import HELP, HOME, button, caption, frame, key, prompt
@@ -12,7 +13,7 @@ from device.ui.words import _
 
 
 def missing(stage: Stage, scene: MissingScene) -> None:
-    pieces, all_dice = scene.pieces, stage.view.settings.dice
+    pieces, all_dice = scene.pieces, stage.view.settings.section(ZombeeConfig).dice
     area = prompt(stage, frame(stage, "meadow", HOME, HELP), _("Tap what is missing."), "game-box")
     on, area = area.bottom(FINGER)
     others, area = area.bottom(68)
@@ -33,7 +34,7 @@ def missing(stage: Stage, scene: MissingScene) -> None:
     button(stage, on.right(170)[0], Do.NEXT, "icon-play", _("Start"), fill=GREEN)
 
 
-def _tick_box(stage: Stage, area: Area, action: object, *, ticked: bool) -> Area:
+def _tick_box(stage: Stage, area: Area, action: Command, *, ticked: bool) -> Area:
     return key(stage, area, action, GOLD if ticked else VIOLET)
 
 

@@ -3,12 +3,12 @@
 from itertools import groupby
 
 from device.engine.commands import Do
-from device.games.zombee.pages.referee import Odds, RefereeScene, Show
+from device.games.zombee.pages.referee import Odds, PickPlayer, RefereeScene, SawChip, Show
 from device.games.zombee.rules import chips as chip_rules
-from device.games.zombee.rules.moves import Flip, Pick
 from device.games.zombee.rules.pieces import SLIME_TO_WIN, Chip
 from device.games.zombee.rules.state import Does, State
 from device.games.zombee.screens import chips, dice
+from device.games.zombee.settings import ODDS
 from device.ui import people, pieces
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, INK, PLAYERS, PLUM, VIOLET
@@ -22,7 +22,7 @@ _CHIP_IN_VIEW = 0.8
 
 def referee(stage: Stage, scene: RefereeScene) -> None:
     state = scene.state
-    odds = Knob("icon-odds", Odds.TOGGLE, lit=stage.view.settings.odds)
+    odds = Knob("icon-odds", Odds.TOGGLE, lit=stage.view.settings[ODDS])
     area = frame(stage, "meadow", HOME, HELP, UNDO if scene.can_undo else None, None, odds)
     strip, area = area.top(66 if area.wide else 80)
     for seat, place in enumerate(strip.columns(len(state.players))):
@@ -101,7 +101,7 @@ def _flipping(stage: Stage, area: Area, scene: RefereeScene) -> None:
     foot, area = area.bottom(36)
     rolled, chance = foot.columns(2)
     pieces.row(stage, rolled, [f"die-{face}" for face in state.throw.faces], gap=1)
-    if stage.view.settings.odds and (odds := chips.odds(state.face_up)):
+    if stage.view.settings[ODDS] and (odds := chips.odds(state.face_up)):
         caption(stage, card(stage, chance).inset(0, -3), "zombee", odds)
     if state.chips_on_screen:
         chips.meadow(stage, area, state.face_up, scene.turned)
@@ -113,7 +113,9 @@ def _real_chips(stage: Stage, area: Area, scene: RefereeScene) -> None:
     hidden = chip_rules.face_down(scene.state.face_up)
     turned = scene.turned
     for place, chip in zip(area.tiles(len(Chip), gap=6, tall=1.1), Chip, strict=True):
-        count, picture = key(stage, place, Flip(chip), VIOLET if hidden[chip] else PLUM).bottom(20)
+        count, picture = key(stage, place, SawChip(chip), VIOLET if hidden[chip] else PLUM).bottom(
+            20
+        )
         grown = stage.progress(turned.at if turned and turned.flip.chip is chip else None, 0.3)
         stage.art(picture, f"chip-{chip}", faded=not hidden[chip], stretch=pop(grown))
         stage.text(
@@ -129,7 +131,7 @@ def _picking(stage: Stage, area: Area, state: State) -> None:
     for place, seat in zip(area.tiles(len(others), 150, 6), others, strict=True):
         person = state.players[seat].person
         fill = PLAYERS[person.badge]
-        button(stage, place, Pick(seat), people.face(person), people.name(person), fill=fill)
+        button(stage, place, PickPlayer(seat), people.face(person), people.name(person), fill=fill)
 
 
 def _sting(stage: Stage, area: Area, scene: RefereeScene) -> None:

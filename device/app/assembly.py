@@ -1,0 +1,31 @@
+"""Puts a box together from its games and parts, real or virtual."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from device.config import Config, Problem
+from device.engine.box import Box
+from device.engine.live import LiveState
+from device.engine.parts import Parts
+from device.engine.preferences import PREFERENCES
+from device.engine.troubles import Troubles
+from device.engine.view import View
+from device.shell.game import Games
+from device.shell.pages import shell_pages
+from hw.calibration import fit
+
+
+def assemble(
+    games: Games,
+    config: Config,
+    problems: Sequence[Problem],
+    parts: Parts,
+    *,
+    read_chatter: Callable[[], float | None],
+    chance: Random,
+    now: float,
+    publish: Callable[[View], None],
+) -> Box:
+    state = LiveState(config, (*PREFERENCES, *games.preferences), parts, chance, now)
+    troubles = Troubles(problems)
+    return Box(state, shell_pages(state, games, troubles, read_chatter, fit), troubles, publish)

@@ -1,0 +1,36 @@
+"""Tambuzi's section of the config, and what the players can change on the screen."""
+
+from dataclasses import dataclass
+
+from device.config import values
+from device.config.sections import key
+from device.engine.settings import Settings, preference
+
+_LONGEST_STORM = 3600
+_STORMS = {"short": 0.5, "normal": 1.0, "long": 1.5}
+"""What each storm length multiplies the configured range by."""
+
+GENTLE = preference("gentle", values.switch, False)
+STORM = preference("storm", values.one_of(*_STORMS), "normal")
+
+
+def _read_storm(value: object) -> tuple[float, float]:
+    shortest, longest = values.pair(value)
+    if not 0 < shortest <= longest <= _LONGEST_STORM:
+        raise values.WrongValueError(
+            f"the shortest and then the longest time, above 0 and up to {_LONGEST_STORM} seconds, "
+            "such as [5, 40]"
+        )
+    return shortest, longest
+
+
+@dataclass(frozen=True)
+class TambuziConfig:
+    storm_seconds: tuple[float, float] = key((5.0, 40.0), _read_storm)
+    hut_chance: float = key(0.2, values.number(0, 1))
+
+
+def storm_seconds(settings: Settings) -> tuple[float, float]:
+    shortest, longest = settings.section(TambuziConfig).storm_seconds
+    factor = _STORMS[settings[STORM]]
+    return shortest * factor, longest * factor

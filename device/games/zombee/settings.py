@@ -1,0 +1,32 @@
+"""ZomBee's section of the config, and what the players can change on the screen."""
+
+from dataclasses import dataclass
+
+from device.config import values
+from device.config.sections import key
+from device.engine.settings import preference
+from device.games.zombee.rules.pieces import DICE, USUAL_DICE, Die, Face
+
+_FACES = 6
+
+REAL_CHIPS = "real chips"
+TOURNAMENT = "tournament"
+"""The options at the start of a game."""
+
+ODDS = preference("odds", values.switch, False)
+
+
+def _read_dice(value: object) -> tuple[Die, ...]:
+    listed = [
+        [values.as_word(face) for face in values.items(die, _FACES)]
+        for die in values.items(value, DICE)
+    ]
+    if not listed or not all(die and set(die) <= set(Face) for die in listed):
+        faces = ", ".join(f'"{face}"' for face in Face)
+        raise values.WrongValueError(f"{DICE} lists of {_FACES} faces, each one of {faces}")
+    return tuple(tuple(map(Face, die)) for die in listed)
+
+
+@dataclass(frozen=True)
+class ZombeeConfig:
+    dice: tuple[Die, ...] = key(USUAL_DICE, _read_dice)

@@ -1,0 +1,40 @@
+"""Gives each of the shell's pages what it needs beyond its context."""
+
+from collections.abc import Callable
+from functools import partial
+
+from device.engine.box import ShellPages
+from device.engine.page import Context, Page
+from device.engine.troubles import Troubles
+from device.shell.asking.page import Asking, AskingPage
+from device.shell.calibration.page import CalibrationPage, FitTouch
+from device.shell.fame.page import FamePage
+from device.shell.game import Games
+from device.shell.hardware.page import HardwarePage
+from device.shell.home.page import HomePage, Menu
+from device.shell.lessons.page import LessonsPage
+from device.shell.settings.page import SettingsPage
+from device.shell.troubles.page import TroublesPage
+from device.shell.unfinished.page import UnfinishedPage
+
+
+def shell_pages(
+    context: Context,
+    games: Games,
+    troubles: Troubles,
+    read_chatter: Callable[[], float | None],
+    fit_touch: FitTouch,
+) -> ShellPages:
+    hardware = partial(HardwarePage, context, read_chatter)
+    menu: dict[Menu, Callable[[], Page]] = {
+        Menu.UNFINISHED: partial(UnfinishedPage, context, games),
+        Menu.FAME: partial(FamePage, context),
+        Menu.SETTINGS: partial(SettingsPage, context, hardware),
+        Menu.TROUBLES: partial(TroublesPage, context, troubles),
+        Menu.SWITCH_OFF: partial(AskingPage, context, Asking.SWITCH_OFF, (), context.switch_off),
+    }
+    return ShellPages(
+        HomePage(context, games, troubles, menu),
+        CalibrationPage(context, fit_touch),
+        partial(LessonsPage, context, games),
+    )
