@@ -98,17 +98,29 @@ def caption(stage: Stage, area: Area, art: str, label: str, ink: Colour = CREAM)
 
 def prompt(stage: Stage, area: Area, text: str, *pictures: str) -> Area:
     """Says what happens next, across the top of the area. Gives the rest."""
-    strip, rest = area.top(PROMPT if stage.area.wide else PROMPT + 14)
+    strip, rest = _top_strip(stage, area)
     stage.prompt_area = strip
     banner(stage, strip, text, pictures, CREAM)
     return rest
 
 
 def say(stage: Stage, area: Area, *pictures: str) -> Area:
-    """Writes the view's prompt, after the face of the player whom it is about. Gives the rest."""
+    """Writes the view's prompt across the top of the area. Gives the rest."""
+    strip, rest = _top_strip(stage, area)
+    say_in(stage, strip, *pictures)
+    return rest
+
+
+def say_in(stage: Stage, area: Area, *pictures: str) -> None:
+    """The view's prompt, after the face of the player whom it is about."""
     said = stage.view.prompt
     faces = (people.face(said.who),) if said and said.who else ()
-    return prompt(stage, area, people.written(said), *faces, *pictures)
+    stage.prompt_area = area
+    banner(stage, area, people.written(said), (*faces, *pictures), CREAM)
+
+
+def _top_strip(stage: Stage, area: Area) -> tuple[Area, Area]:
+    return area.top(PROMPT if stage.area.wide else PROMPT + 14)
 
 
 def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: Colour) -> None:

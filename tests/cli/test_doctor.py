@@ -10,10 +10,11 @@ import pytest
 from gpiozero import Device
 
 from device.cli import doctor
-from device.cli.doctor import header, matrix, screen, speaker
+from device.cli.doctor import header, screen, speaker
+from device.engine.pictures import ARROW
 from hw.matrix.adalight import Adalight
 from hw.screen import opening, sdl
-from tests.hw.chips import AdalightMatrix, Ht16k33Chip, Max7219Chip, eventually
+from tests.hw.chips import AdalightMatrix, Ht16k33Chip, Max7219Chip, eventually, picture_of
 from tests.hw.computer import CAPACITIVE, Clock, Computer
 from tests.hw.pins import Switch, VirtualPins
 
@@ -174,7 +175,7 @@ def test_an_arrow_is_turned_upright_and_the_lines_for_the_config_are_printed(pi)
 
     def look_and_answer():
         if (answer := next(answers)) == "y":
-            eventually(lambda: pi.max7219.picture == matrix.ARROW[::-1])
+            eventually(lambda: pi.max7219.picture == picture_of(ARROW)[::-1])
         return answer
 
     pi.answers["arrow"] = look_and_answer

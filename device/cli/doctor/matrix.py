@@ -7,7 +7,7 @@ from device.app.parts import matrix_driver
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import Visit, ask, say
 from device.config.loader import SYSTEM_FILE
-from device.engine.pictures import draw
+from device.engine.pictures import ARROW
 from hw.matrix.adalight import Adalight
 from hw.matrix.auto import Auto
 from hw.matrix.driver import Driver
@@ -16,18 +16,6 @@ from hw.matrix.terminal import Terminal
 from hw.matrix.worker import Matrix
 from hw.part import PartBusyError, PartError
 
-ARROW = (
-    "#..##...",
-    "..####..",
-    ".######.",
-    "########",
-    "...##...",
-    "...##...",
-    "...##...",
-    "...##...",
-)
-"""The dot tells a mirrored picture from a true one."""
-ARROW_FRAME = draw("".join(ARROW).replace("#", "W"))
 LEAST_BRIGHTNESS = 30
 
 
@@ -72,12 +60,12 @@ def _turn_upright(visit: Visit, driver: Driver) -> Finding:
     wanted = visit.config.matrix
     rotate, mirror = wanted.rotate, wanted.mirror
     faults: list[str | None] = [None]
-    say("The matrix should show an arrow that points up, with a dot at the top left.")
+    say("The matrix should show an arrow that points up, with a dot at the top right.")
     with closing(Matrix(driver, faults.append)) as matrix:
         answer = ""
         while answer not in ("y", "n"):
             matrix.adjust(rotate, mirror, max(wanted.brightness, LEAST_BRIGHTNESS))
-            matrix.show(ARROW_FRAME)
+            matrix.show(ARROW)
             answer = ask("Yes, turn it, mirror it, or no arrow at all?", "ytmn")
             rotate = (rotate + 90 * (answer == "t")) % 360
             mirror ^= answer == "m"

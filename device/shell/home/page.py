@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from device.engine import lettering, pictures
-from device.engine.commands import Command, Do, Prefer
+from device.engine.commands import Command, Do, Leaf, Prefer
 from device.engine.inputs import Press
+from device.engine.listing import Listing, ListingPage
 from device.engine.page import Context, Page
 from device.engine.preferences import LANGUAGE
+from device.engine.prompt import Line, Prompt, sentence
 from device.engine.troubles import Troubles
 from device.engine.view import Scene
 from device.match.history import Summary
@@ -18,6 +20,7 @@ from device.shell.match.page import PLAYING
 from device.shell.troubles.page import TroubleScene
 from device.shell.unfinished import page as unfinished
 
+PLACES = 6
 _SCROLL_SECONDS = 0.12
 _IMPORTS_EVERY = 3.0
 """Seconds between looks for a game that another process has imported."""
@@ -37,9 +40,13 @@ class Menu(Command, Enum):
     SWITCH_OFF = auto()
 
 
+class Says(Line):
+    WHAT_IS_MISSING = sentence("What is missing from your game box?")
+
+
 @dataclass(frozen=True)
 class HomeScene(Scene):
-    modes: tuple[Start, ...]
+    modes: Listing[Start]
     unfinished: tuple[Summary, ...]
     interrupted: bool
     """Whether a press goes on with a game that a restart cut off."""
@@ -50,7 +57,7 @@ class WelcomeScene(Scene):
     """The first start asks for the language."""
 
 
-class HomePage(Page):
+class HomePage(ListingPage):
     def __init__(
         self,
         context: Context,
@@ -70,8 +77,10 @@ class HomePage(Page):
             return TroubleScene(self._troubles.unread[0])
         if self.context.settings[LANGUAGE] is None:
             return WelcomeScene()
+        modes = [Start(game.name, mode) for game in self._games.values() for mode in game.modes]
         return HomeScene(
-            tuple(Start(game.name, mode) for game in self._games.values() for mode in game.modes),
+            # With more than fit, the last place is for the way to the others.
+            self.listing(modes, PLACES if len(modes) <= PLACES else PLACES - 1),
             tuple(match.summary for match in unfinished.offered(self.context)),
             self._interrupted() is not None,
         )
@@ -86,7 +95,7 @@ class HomePage(Page):
                 unfinished.resume(context, self._games, unfinished.offered(context)[0])
             case Menu():
                 context.pages.open(self._menu[command]())
-            case Prefer():
+            case Prefer() | Leaf():
                 super().act(command)
             case Do.NEXT:
                 self._troubles.unread = self._troubles.unread[1:]
@@ -98,6 +107,11 @@ class HomePage(Page):
             page = buzzer(self.context)
             self.context.pages.open(page)
             page.press(press)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        asking = self.context.settings[LANGUAGE] and not self._troubles.unread
+        return Prompt(Says.WHAT_IS_MISSING) if asking else None
 
     @property
     def wants_press(self) -> bool:

@@ -1,18 +1,18 @@
-"""The home screen: a row of cards for each game."""
+"""The home screen: a card for each mode, and the way back into a game."""
 
-from itertools import groupby
-
+from device.engine.commands import Leaf
 from device.shell.game import Games
-from device.shell.home.page import HomeScene, Menu, Start, WelcomeScene
+from device.shell.home.page import PLACES, HomeScene, Menu, Start, WelcomeScene
 from device.shell.settings.screen import languages
 from device.ui import people, pieces
-from device.ui.area import Area
+from device.ui.area import FINGER, GAP, Area
 from device.ui.colours import GOLD, INK
-from device.ui.controls import HELP, Knob, backdrop, card, frame, key, prompt
+from device.ui.controls import HELP, Knob, backdrop, button, card, frame, key, say, say_in
 from device.ui.stage import Stage
 from device.ui.words import _
 
-_CARDS_IN_A_ROW = 3
+_IN_A_LINE = 3
+_GO_ON = 170
 
 
 def home(games: Games, stage: Stage, scene: HomeScene) -> None:
@@ -25,17 +25,23 @@ def home(games: Games, stage: Stage, scene: HomeScene) -> None:
         Knob("icon-warning", Menu.TROUBLES, lit=True) if stage.view.troubled else None,
         Knob("icon-power", Menu.SWITCH_OFF),
     )
-    area = prompt(stage, area, _("What is missing from your game box?"), "game-box")
-    rows = [list(modes) for _game, modes in groupby(scene.modes, key=lambda start: start.game)]
-    lines = area.rows(len(rows), 6) if area.wide else area.columns(len(rows), 6)
-    spare: list[Area] = []
-    for line, modes in zip(lines, rows, strict=True):
-        places = line.along(max(_CARDS_IN_A_ROW, len(modes)), 6)
-        spare += places[len(modes) :]
-        for place, start in zip(places, modes, strict=False):
-            _mode(games, stage, place, start)
-    if scene.unfinished:
-        _go_on(stage, spare[-1], scene)
+    if scene.unfinished and area.wide:
+        strip, area = area.top(FINGER + GAP)
+        go_on, strip = strip.right(_GO_ON)
+        say_in(stage, strip, "game-box")
+        _go_on(stage, go_on, scene)
+    else:
+        area = say(stage, area, "game-box")
+        if scene.unfinished:
+            go_on, area = area.bottom(FINGER + GAP)
+            _go_on(stage, go_on, scene)
+    modes = scene.modes
+    lines = (area.rows if area.wide else area.columns)(PLACES // _IN_A_LINE, 6)
+    places = [place for line in lines for place in line.along(_IN_A_LINE, 6)]
+    for place, start in zip(places, modes.entries, strict=False):
+        _mode(games, stage, place, start)
+    if modes.leaves > 1:
+        button(stage, places[-1], Leaf((modes.leaf + 1) % modes.leaves), "icon-right")
 
 
 def _mode(games: Games, stage: Stage, area: Area, start: Start) -> None:
@@ -49,13 +55,13 @@ def _mode(games: Games, stage: Stage, area: Area, start: Start) -> None:
 
 
 def _go_on(stage: Stage, area: Area, scene: HomeScene) -> None:
-    words, room = key(stage, area, Menu.UNFINISHED, GOLD).bottom(25, 0)
-    players, sign = room.top(room.h * 0.5, 0)
+    face = key(stage, area, Menu.UNFINISHED, GOLD)
+    sign, room = face.left(face.h)
+    words, players = room.bottom(22, 0)
+    sign = sign.inset(4 if scene.interrupted else 10).moved(0, stage.bob())
+    stage.art(sign, "buzzer" if scene.interrupted else "icon-play", INK)
     people.faces(stage, players, [person.badge for person in scene.unfinished[0].people])
-    signs = ("buzzer", "icon-play") if scene.interrupted else ("icon-play",)
-    for place, name in zip(sign.inset(3).tiles(len(signs)), signs, strict=True):
-        stage.art(place.moved(0, stage.bob()), name, INK)
-    stage.text(words, _("Go on"), 21, INK)
+    stage.text(words, _("Go on"), 19, INK)
 
 
 def welcome(stage: Stage, scene: WelcomeScene) -> None:
