@@ -12,6 +12,8 @@ from device.shell.match.page import WinnerScene
 
 # Imported by name because tests have no type annotations for mypy to check.
 family: Any = import_module("tests.box.family")
+tambuzi: Any = import_module("tests.games.tambuzi.family")
+zombee: Any = import_module("tests.games.zombee.family")
 virtual: Any = import_module("tests.box.virtual")
 players: Any = import_module("tests.match.players")
 stock: Callable[[Path, int], None] = import_module("tests.store.stock").stock
@@ -38,11 +40,11 @@ class Game(NamedTuple):
             box.tap(Do.HOME)
 
 
-BOARD = Game("tambuzi", "board", 4, family.board_step)
+BOARD = Game("tambuzi", "board", 4, tambuzi.board_step)
 GAMES = (
     BOARD,
-    Game("tambuzi", "score", 4, family.score_step),
-    Game("zombee", "game", 5, family.zombee_step),
+    Game("tambuzi", "score", 4, tambuzi.score_step),
+    Game("zombee", "game", 5, zombee.zombee_step),
 )
 
 

@@ -11,8 +11,10 @@ from device.games.tambuzi.rules.pieces import Animal
 from device.shell.home.page import Menu
 from device.shell.unfinished.page import Resume
 from tests.box import family
+from tests.games.tambuzi.family import board_step, score_step, strike
+from tests.games.zombee.family import zombee_step
 
-STEPS = {"score": family.score_step, "board": family.board_step, "game": family.zombee_step}
+STEPS = {"score": score_step, "board": board_step, "game": zombee_step}
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,7 @@ def test_undo_in_an_imported_game_asks_again_who_was_struck(box, tmp_path, capsy
 
 def test_an_import_brings_a_game_up_to_date_that_was_played_here(box, tmp_path, capsys):
     family.sit_down(box, "tambuzi", "score", 3)
-    family.strike(box, Animal.TIGER)
+    strike(box, Animal.TIGER)
     match_id, record = box.match.id, tmp_path / "game.jsonl"
     box.tap(Do.HOME, Do.YES)
     main(["export", match_id, "--data-dir", str(box.data_dir)])
@@ -69,7 +71,7 @@ def test_an_import_brings_a_game_up_to_date_that_was_played_here(box, tmp_path, 
 
 def test_a_snapshot_that_lags_behind_an_undo_does_not_bring_the_move_back(box):
     family.sit_down(box, "tambuzi", "score", 3)
-    family.strike(box, Animal.TIGER)
+    strike(box, Animal.TIGER)
     lagging = box.store.database.snapshot()
     box.tap(Do.UNDO, Do.HOME, Do.YES)
     box.send(lagging)

@@ -186,14 +186,14 @@ def test_the_data_folder_may_follow_the_command(bongobox, tmp_path):
 
 @pytest.mark.parametrize(
     ("module", "typed"),
-    [("daemon", "--data-dir games --headless"), ("doctor", "doctor --interactive")],
+    [("app.daemon", "--data-dir games --headless"), ("cli.doctor", "doctor --interactive")],
 )
 def test_the_box_and_the_doctor_get_absolute_paths(monkeypatch, module, typed):
     command = Mock(**{"run.return_value": 7})
-    monkeypatch.setattr(f"device.cli.{module}", command, raising=False)
+    monkeypatch.setattr(f"device.{module}", command, raising=False)
     monkeypatch.setattr("signal.signal", Mock())
     assert main(["--config", "box.toml", *typed.split()]) == 7
-    folder = [Path.cwd() / "games"] if module == "daemon" else []
+    folder = [Path.cwd() / "games"] if module == "app.daemon" else []
     command.run.assert_called_once_with(Path.cwd() / "box.toml", *folder, True)
 
 

@@ -11,11 +11,12 @@ from device.shell.fame.page import RemoveGame
 from device.shell.home.page import HomeScene, Menu, Start, WelcomeScene
 from device.shell.unfinished.page import Resume
 from tests.box import family
+from tests.games.tambuzi.family import score_step, strike
 
 
 def begin_score(box):
     family.sit_down(box, "tambuzi", "score", 2, names=("Ada", "Ben"))
-    family.strike(box, Animal.ZEBRA)
+    strike(box, Animal.ZEBRA)
 
 
 def test_the_first_start_asks_for_the_language_once(plug_in):
@@ -93,7 +94,7 @@ def test_an_unfinished_game_can_be_removed_after_asking(box):
 
 def test_a_rematch_is_one_tap_and_the_next_player_starts(box):
     begin_score(box)
-    family.play_to_the_winner(box, family.score_step)
+    family.play_to_the_winner(box, score_step)
     won = box.match
     box.tap(Do.REMATCH)
     assert (box.match.state.players, box.match.state.first) == (won.state.players, 1)

@@ -11,6 +11,7 @@ from device.shell.home.page import Menu, Start
 from device.shell.naming.page import Call, Edit
 from device.shell.seating.page import ChangeBadge, Count, First, Name, TakeBadge
 from tests.box import family
+from tests.games.tambuzi.family import strike
 
 SCORE = Start("tambuzi", "score")
 
@@ -22,7 +23,7 @@ def names(box):
 def ben_wins(box):
     family.sit_down(box, "tambuzi", "score", 3, names=("Ada", "Ben"))
     for _ in range(2):
-        family.strike(box, Animal.RHINO, Animal.RHINO, Animal.ZEBRA)
+        strike(box, Animal.RHINO, Animal.RHINO, Animal.ZEBRA)
         box.tap(PointAt(Animal.TIGER), PointAt(Animal.TIGER), Do.NEXT)
     box.tap(Do.HOME)
 

@@ -20,6 +20,7 @@ from device.shell.home.page import Menu
 from device.shell.unfinished.page import Resume
 from device.store.database import Database
 from tests.box import family
+from tests.games.tambuzi.family import score_step, strike
 
 
 @pytest.mark.parametrize("part", Part)
@@ -79,7 +80,7 @@ def test_letters_scroll_to_the_left(box):
 def test_an_error_in_a_page_goes_home_with_the_game_intact(plug_in, monkeypatch, broken):
     box = plug_in(forgiving=True)
     family.sit_down(box, "tambuzi", "score")
-    family.strike(box, Animal.TIGER)
+    strike(box, Animal.TIGER)
     playing = box.match
     with monkeypatch.context() as broken_page:
         broken_page.setattr(ScorePage, broken, lambda *_: 1 / 0)
@@ -108,7 +109,7 @@ def test_when_the_screen_fails_elsewhere_the_button_is_the_buzzer(box):
 def test_a_disk_that_saves_nothing_loses_nothing_until_the_plug_is_pulled(box):
     box.store.save = box.store.remember = lambda *_: None
     family.sit_down(box, "tambuzi", "score")
-    family.strike(box, Animal.TIGER)
+    strike(box, Animal.TIGER)
     playing = box.match
     box.tap(Do.HOME, Do.YES)
     box.send(Snapshot())
@@ -121,7 +122,7 @@ def test_a_jump_of_the_date_changes_nothing(plug_in, monkeypatch):
         monkeypatch.setattr(time, "time", date)
         box = plug_in()
         family.sit_down(box, "tambuzi", "score", 3)
-        family.play_to_the_winner(box, family.score_step)
+        family.play_to_the_winner(box, score_step)
         return box.now, box.match.moves, box.store.database.snapshot().standings
 
     steady = an_evening(lambda: 1.8e9)

@@ -13,8 +13,9 @@ from device.ui.painter import Painter
 from device.ui.touchscreen import scale_of
 from device.ui.widgets import Art, Backdrop, Text
 from tests.box.virtual import COMPOSER, SCENES, SMALL
+from tests.sheets.guide import LONGEST_NAME, NAMES
 from tests.sheets.render import BLANK, SIZES, lay_out, paint
-from tests.sheets.tour import LONGEST_NAME, NAMES, sights
+from tests.sheets.tour import sights
 
 UPRIGHT_SMALL = (320, 480)
 """A 3.5-inch screen on its side: the least room that there is."""
@@ -146,7 +147,7 @@ def test_with_the_words_blanked_every_target_still_shows_a_picture_or_a_number()
 
 def test_a_screen_left_alone_comes_to_rest():
     restless = {name for name, stage in stages(SMALL, "en") if stage.moving}
-    assert restless == {"tally-counting", "board-hop", "board-lightning", "spares-tumbling"}
+    assert restless <= {name for name, sight in sights().items() if sight.in_motion}
 
 
 def _within(inner: Area, outer: Area):

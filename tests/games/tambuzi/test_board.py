@@ -12,6 +12,7 @@ from device.ui.widgets import Art, Direct
 from tests.box import family
 from tests.box.chance import is_plausible
 from tests.box.virtual import OFFICIAL, SMALL, configured, storm_of
+from tests.games.tambuzi.family import board_step
 
 ONLY_WALKS = configured(tambuzi={"hut_chance": 0, "storm_seconds": (10, 10)})
 
@@ -32,7 +33,7 @@ def presses(box):
 def test_a_family_plays_to_the_winner_with_the_arcade_button(plug_in, players, size):
     box = plug_in(size=size, seed=players, config=storm_of(4))
     family.sit_down(box, "tambuzi", "board", players)
-    family.play_to_the_winner(box, family.board_step)
+    family.play_to_the_winner(box, board_step)
     assert box.store.database.match(box.match.id).state == box.match.state
 
 
@@ -47,7 +48,7 @@ def test_a_family_plays_to_the_winner_by_touch_alone(plug_in, size, multitouch):
     def slap():
         box.touch(box.place_of(Pad(box.scene.turn) if own_pads else Direct.PRESS))
 
-    family.play_to_the_winner(box, lambda box: family.board_step(box, slap))
+    family.play_to_the_winner(box, lambda box: board_step(box, slap))
     assert len(presses(box)) > 20
 
 
@@ -151,7 +152,7 @@ def test_pausing_in_mid_hop_takes_no_symbol_back(plug_in):
 def test_the_animals_stay_where_they_stood(plug_in, how):
     box = ready(plug_in(config=ONLY_WALKS))
     for _ in range(5):
-        family.board_step(box)
+        board_step(box)
     box.wait(1)
     stood = box.match.state
     if how == "abandon":

@@ -13,6 +13,7 @@ from device.shell.unfinished.page import Resume
 from device.ui.widgets import Direct
 from tests.box import family
 from tests.box.virtual import OFFICIAL, SMALL, storm_of
+from tests.games.tambuzi.family import score_step, strike
 
 RHINO, TIGER, ZEBRA, CROCODILE = Animal
 
@@ -30,7 +31,7 @@ def a_round(box):
 
 
 def a_dance_for_zebra(box):
-    family.strike(box, TIGER, TIGER, ZEBRA)
+    strike(box, TIGER, TIGER, ZEBRA)
     box.tap(PointAt(ZEBRA))
 
 
@@ -39,7 +40,7 @@ def a_dance_for_zebra(box):
 def test_a_family_plays_to_the_second_drop(plug_in, players, size):
     box = plug_in(size=size, seed=players)
     family.sit_down(box, "tambuzi", "score", players)
-    family.play_to_the_winner(box, family.score_step)
+    family.play_to_the_winner(box, score_step)
     state = box.match.state
     assert state.drops(state.winner) == 2
     assert (box.matrix.shows, box.speaker.played[-1]) == (CROWN, "winner")
@@ -59,10 +60,10 @@ def test_the_screen_shows_the_set_up_and_who_starts(plug_in, players, huts, tile
 
 
 def test_one_tap_hands_out_the_tile_and_three_pictures_say_what_to_do(box):
-    family.strike(box, TIGER)
+    strike(box, TIGER)
     assert box.match.state.tiles(1) == (3,)
     assert {"turn-hut", "monkey", "on-mats"} <= set(box.drawings)
-    family.strike(box, TIGER, RHINO)
+    strike(box, TIGER, RHINO)
     assert "turn-hut" not in box.drawings
 
 
@@ -94,7 +95,7 @@ def test_a_hand_that_drums_on_through_the_lightning_answers_nothing(box, every):
 
 
 def test_nobody_drops_one_strike_and_turns_no_further_hut(box):
-    family.strike(box, TIGER)
+    strike(box, TIGER)
     a_round(box)
     a_round(box)
     later = box.scene.waiting[1:]
@@ -105,7 +106,7 @@ def test_nobody_drops_one_strike_and_turns_no_further_hut(box):
 
 
 def test_an_abandoned_round_turns_no_further_hut(box):
-    family.strike(box, TIGER)
+    strike(box, TIGER)
     box.press()
     box.hold(Do.PAUSE)
     box.hold(Do.ABANDON)
@@ -144,7 +145,7 @@ def test_a_double_tap_answers_one_question(box):
 
 
 def test_an_animal_that_is_out_is_refused_with_the_reason(box):
-    family.strike(box, TIGER, TIGER)
+    strike(box, TIGER, TIGER)
     a_round(box)
     before = box.match
     box.tap(PointAt(TIGER))
@@ -158,7 +159,7 @@ def test_what_is_forced_at_the_huts_is_not_asked(box):
 
 
 def test_a_tie_is_added_up_in_view_and_explained(box):
-    family.strike(box, RHINO, TIGER, ZEBRA)
+    strike(box, RHINO, TIGER, ZEBRA)
     box.tap(PointAt(RHINO), PointAt(TIGER))
     assert "11" not in box.says
     box.wait(3)
@@ -212,7 +213,7 @@ def test_a_restart_during_the_adding_up_shows_it_again(box):
 
 
 def test_after_a_restart_in_mid_round_the_next_round_has_a_fresh_timer(box):
-    family.strike(box, ZEBRA)
+    strike(box, ZEBRA)
     box.press()
     box.wait(8)
     box.restart()

@@ -8,7 +8,7 @@ from device.engine.pictures import READY
 from device.games.zombee.pages import chance, pictures
 from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie
 from device.games.zombee.pages.referee import Odds, PickPlayer, SawChip, Show
-from device.games.zombee.rules.moves import Why
+from device.games.zombee.rules.moves import Flip, Why
 from device.games.zombee.rules.pieces import USUAL_DICE, Chip
 from device.games.zombee.settings import REAL_CHIPS, TOURNAMENT
 from device.shell.home.page import Start
@@ -17,6 +17,7 @@ from device.ui.widgets import Direct
 from tests.box import family
 from tests.box.chance import is_plausible
 from tests.box.virtual import OFFICIAL, SMALL
+from tests.games.zombee.family import zombee_step
 from tests.games.zombee.loaded import load, roll
 
 ON_THE_TABLE = Option(REAL_CHIPS, on=True)
@@ -43,7 +44,7 @@ def count(box, faces):
 def test_a_family_plays_to_the_winner(plug_in, size, players, options):
     box = plug_in(size=size, seed=players)
     family.sit_down(box, "zombee", "game", players, *options)
-    family.play_to_the_winner(box, family.zombee_step)
+    family.play_to_the_winner(box, zombee_step)
     state = box.match.state
     assert [seat for seat, player in enumerate(state.players) if player.honey] == [state.winner]
     assert state.players[state.winner].slime == 2 * state.tournament
@@ -128,7 +129,7 @@ def test_the_screen_says_who_owes_how_many_and_turns_the_chip_that_was_tapped(bo
     assert "Rhino: Turn 2 chips." in box.says
     load(box, "bee")
     box.tap(TapChip(9))
-    assert box.match.moves[-1] == SawChip(Chip.BEE, 9)
+    assert box.match.moves[-1] == Flip(Chip.BEE, 9)
     assert box.matrix.shows == pictures.CHIPS[Chip.BEE]
     box.tap(TapChip(9))
     assert (len(box.match.state.face_up), box.view.refusal) == (1, Why.FACE_UP)
@@ -205,6 +206,6 @@ def test_each_die_falls_as_its_faces_say():
 
 def test_a_chip_is_drawn_fairly_from_those_still_face_down():
     source = Random(3)
-    face_up = (SawChip(Chip.ASK, 0), *(SawChip(Chip.BEE, at) for at in range(1, 8)))
+    face_up = (Flip(Chip.ASK, 0), *(Flip(Chip.BEE, at) for at in range(1, 8)))
     drawn = Counter(chance.draw(source, face_up, 13).chip for _ in range(6000))
     assert is_plausible(drawn, {Chip.BEE: 4, Chip.ASK: 1, Chip.ZOMBEE: 1})

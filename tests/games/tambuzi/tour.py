@@ -1,0 +1,100 @@
+"""The screens of Tambuzi's Buzzer and Score."""
+
+from device.engine.commands import Do
+from device.engine.inputs import HasScreen
+from device.games.tambuzi.pages.dancing import TallyScene
+from device.games.tambuzi.pages.score import Answer, PointAt
+from device.games.tambuzi.rules.pieces import Animal
+from device.shell.home.page import Start
+from device.shell.naming.page import Edit
+from device.shell.seating.page import ChangeBadge, Name
+from tests.box import family
+from tests.games.tambuzi.family import score_step, strike
+from tests.sheets.guide import LONGEST_NAME, NAMES
+
+
+def buzzer(tour):
+    box = tour.box
+    box.tap(Start("tambuzi", "buzzer"))
+    tour.see("buzzer-ready")
+    while not box.scene.display.repeats:
+        box.press()
+    tour.see("buzzer-running")
+    box.hold(Do.PAUSE)
+    tour.see("buzzer-paused")
+    box.press()
+    box.wait_for_lightning()
+    tour.see("buzzer-lightning")
+    box.wait(3)
+
+
+def seating(tour):
+    box = tour.box
+    box.tap(Start("tambuzi", "score"))
+    tour.see("players-2")
+    box.tap(ChangeBadge("rhino"))
+    tour.see("pick-animal")
+    box.tap(Do.BACK, Name(0))
+    family.spell(box, "zoe")
+    box.tap(Edit.ACCENT)
+    tour.see("keyboard")
+    box.tap(Do.BACK, Do.NEXT)
+    tour.see("start-2")
+    box.tap(Do.NEXT)
+    strike(box, Animal.RHINO, Animal.TIGER, Animal.RHINO, Animal.TIGER)
+    tour.see("score-2")
+    strike(box, Animal.ZEBRA)
+    box.tap(PointAt(Animal.ZEBRA))
+    tour.see("tally-2")
+
+
+def score(tour):
+    box = tour.box
+    family.sit_down(box, "tambuzi", "score", 3, names=NAMES[:3])
+    tour.see("score-start")
+    box.press()
+    tour.see("score-running")
+    box.sit_out_the_round()
+    tour.see("score-who")
+    box.press()
+    box.sit_out_the_round()
+    tour.see("score-who-of-two")
+    box.tap(PointAt(Animal.RHINO), PointAt(Animal.TIGER))
+    tour.see("score-next")
+    box.press()
+    box.sit_out_the_round()
+    box.tap(Answer.NOBODY)
+    tour.see("score-again")
+    strike(box, Animal.ZEBRA)
+    tour.see("score-hut")
+    box.tap(PointAt(Animal.RHINO), PointAt(Animal.TIGER))
+    tour.see("tally-counting", 1)
+    tour.see("tally-tie")
+    box.tap(Do.HOME)
+    tour.see("leave")
+    box.tap(Do.BACK)
+    family.play_to_the_winner(box, score_step)
+    tour.see("winner")
+    tour.go_home()
+    family.sit_down(box, "tambuzi", "score", 4, names=(*NAMES[:3], LONGEST_NAME))
+    strike(box, Animal.RHINO, Animal.RHINO, Animal.CROCODILE)
+    box.press()
+    box.sit_out_the_round()
+    tour.see("score-who-4")
+    tour.until(score_step, lambda scene: isinstance(scene, TallyScene))
+    tour.see("tally-4")
+
+
+def no_screen(tour):
+    tour.box.send(HasScreen(False))
+    tour.box.press(3.2)
+    tour.see("matrix-menu")
+    tour.box.wait(3)
+
+
+PARTS = (
+    buzzer,
+    seating,
+    score,
+    no_screen,
+)

@@ -1,0 +1,51 @@
+"""Leads the virtual box from screen to screen, and keeps what it sees."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from device.engine.commands import Do
+from device.engine.view import View
+from device.shell.match.page import WinnerScene
+from tests.box import family
+from tests.box.virtual import VirtualBox
+
+NAMES = ("Mia", "Opa Jürgen", "Zoë", "Léo", "Papá")
+LONGEST_NAME = "Wilhelmina-Maximiliane W"
+_AT_REST = 5.0
+
+
+class Sight(NamedTuple):
+    view: View
+    now: float
+    multitouch: bool = False
+    in_motion: bool = False
+
+
+class Tour:
+    def __init__(self, folder):
+        self.seen = {}
+        self.folder = folder
+        self.box = VirtualBox(folder / "first", new=True)
+
+    def see(self, name, after=_AT_REST, **changes):
+        """Unless told otherwise, once its decoration has come to rest."""
+        self.seen[name] = Sight(
+            replace(self.box.view, **changes), self.box.now + after, in_motion=after < _AT_REST
+        )
+
+    def go_home(self):
+        while not self.box.view.at_home:
+            self.box.tap(next(a for a in (Do.YES, Do.HOME, Do.BACK) if a in self.box.actions))
+
+    def until(self, step, done):
+        """Plays on, into a rematch if need be, until the scene is the wanted one."""
+        box = self.box
+
+        def won():
+            return isinstance(box.scene, WinnerScene)
+
+        family.play_until(
+            box,
+            lambda box: box.tap(Do.REMATCH) if won() else step(box),
+            lambda: not won() and done(box.scene),
+        )

@@ -1,0 +1,104 @@
+"""The screens of what belongs to no one game."""
+
+from dataclasses import replace
+
+from device.app.games import GAMES
+from device.config import load
+from device.engine.commands import Do, Leaf, Prefer
+from device.engine.inputs import Fault, Part
+from device.engine.preferences import VOLUME_CAP
+from device.engine.prompt import Prompt
+from device.engine.troubles import Mishap, Trouble
+from device.match.snapshot import Notice
+from device.shell.compose import HINTS
+from device.shell.fame.page import RemoveGame, RemovePlayer, Wall
+from device.shell.hardware.page import Try
+from device.shell.home.page import Menu
+from device.shell.lessons.page import Teach
+from device.shell.settings.page import Topic
+from device.shell.troubles.page import TroubleScene
+from tests.sheets.guide import Sight
+
+
+def hall_of_fame(tour):
+    box = tour.box
+    tour.see("home-go-on")
+    box.tap(Menu.UNFINISHED)
+    tour.see("unfinished")
+    box.tap(Do.BACK, Menu.FAME)
+    tour.see("fame-wins")
+    box.tap(box.offered(RemovePlayer)[0])
+    tour.see("remove-player")
+    box.tap(Do.BACK, Wall.FEATS)
+    tour.see("fame-feats")
+    box.tap(Wall.RECENT)
+    tour.see("fame-recent")
+    tour.see("fame-empty", scene=replace(box.scene, rows=replace(box.scene.rows, entries=())))
+    box.tap(box.offered(RemoveGame)[0])
+    tour.see("remove-game")
+    box.tap(Do.BACK, Do.BACK, Menu.SWITCH_OFF)
+    tour.see("switch-off")
+    box.tap(Do.BACK)
+
+
+def settings(tour):
+    box = tour.box
+    box.tap(Menu.SETTINGS, Prefer(VOLUME_CAP, 90))
+    tour.see("settings-sound")
+    box.tap(Topic.LIGHT)
+    tour.see("settings-light")
+    box.tap(Topic.LANGUAGE)
+    tour.see("settings-language")
+    box.tap(Topic.HARDWARE, Try.SPEAKER)
+    tour.see("hardware")
+    box.press()
+    box.wait(1)
+    tour.see("hardware-pressed")
+    box.tap(Do.CALIBRATE)
+    tour.see("calibration")
+    box.wait(20)
+    tour.go_home()
+
+
+def lessons(tour):
+    box = tour.box
+    box.tap(Do.HELP)
+    for game in GAMES.values():
+        box.tap(Teach(game.name))
+        for number, lesson in enumerate(game.lessons, 1):
+            tour.see(f"lesson-{lesson.stored_as}")
+            tour.see(f"tip-{lesson.stored_as}", tip=lesson, prompt=Prompt(lesson))
+            box.tap(*[Leaf(number)] * (number < len(game.lessons)))
+    tour.go_home()
+    for screen in ("board-place", "game-dice"):
+        view, now, *_ = tour.seen[screen]
+        for reason in (
+            *HINTS,
+            *(why for game in GAMES.values() for why in game.screens().refusals),
+        ):
+            name = f"refusal-{reason.name.lower()}-{screen}"
+            tour.seen[name] = Sight(replace(view, refusal=reason), now)
+
+
+def troubles(tour):
+    box = tour.box
+    config = tour.folder / "bongobox.toml"
+    config.write_text("[sound]\nvolumme = 3\n")
+    detail = str(load(config, GAMES.config_sections)[1][0]).replace(str(tour.folder), "/etc")
+    for about in (*Part, *Notice, *Mishap):
+        trouble = Trouble(about, detail if about is Mishap.CONFIG else "")
+        tour.see(f"trouble-{about.name.lower()}", scene=TroubleScene(trouble))
+    box.send(Fault(Part.MATRIX, "The matrix at /dev/ttyUSB0 is not plugged in."))
+    tour.see("home-troubled")
+    box.tap(Menu.TROUBLES)
+    tour.see("troubles")
+    box.send(Fault(Part.MATRIX, None))
+    tour.see("troubles-over")
+
+
+PARTS = (
+    hall_of_fame,
+    settings,
+    lessons,
+    troubles,
+)
