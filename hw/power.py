@@ -1,27 +1,32 @@
 """Switches the Pi off."""
 
-from hw.part import PartError
+from signal import SIGTERM
+from threading import Thread
+
+from hw.part import Report
 from hw.pi import is_pi
 
-PATIENCE = 10.0
+
+def switch_off(report: Report) -> None:
+    """Asks systemd to power off, and returns at once. Any other computer is left running.
+
+    There is no time limit, since a slow Pi must first start polkit to ask it for leave.
+    """
+    if is_pi():
+        Thread(target=_ask_systemd, args=(report,), name="power", daemon=True).start()
 
 
-def switch_off() -> None:
-    """Asks systemd to power off. Any other computer is left running."""
-    if not is_pi():
-        return
+def _ask_systemd(report: Report) -> None:
     import subprocess
 
     try:
         result = subprocess.run(
-            ["systemctl", "poweroff"],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            timeout=PATIENCE,
+            ["systemctl", "poweroff"], stdin=subprocess.DEVNULL, capture_output=True, text=True
         )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise PartError(f"The box cannot switch itself off: {error}.") from error
-    if result.returncode:
+    except OSError as error:
+        report(f"The box cannot switch itself off: {error}.")
+        return
+    # Once the shutdown is under way, systemd may end the command along with the box.
+    if result.returncode not in (0, -SIGTERM):
         reason = result.stderr.strip().partition("\n")[0] or f"status {result.returncode}"
-        raise PartError(f"The box cannot switch itself off: {reason.rstrip('.')}.")
+        report(f"The box cannot switch itself off: {reason.rstrip('.')}.")

@@ -16,7 +16,7 @@ from device.engine.loop import Loop
 from device.engine.view import View
 from device.shell.compose import Composer
 from hw import power
-from hw.part import PartError, Report
+from hw.part import Report
 from hw.pi import is_pi
 from hw.screen.events import Quit, SpeakerChanged
 from hw.speaker.worker import Speaker
@@ -93,13 +93,10 @@ class MainThread:
     def _switch_off(self) -> None:
         """On a Pi, systemd then stops the box in the usual way."""
         self._mailbox.switching_off = False
-        if not is_pi():
+        if is_pi():
+            power.switch_off(self._report_power)
+        else:
             self._mailbox.quit()
-            return
-        try:
-            power.switch_off()
-        except PartError as error:
-            self._report_power(str(error))
 
     def _feed_watchdog(self) -> None:
         """Only while this thread turns and the play loop answers."""
