@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gpiozero import Factory
 
 SPIKE = 0.001
-"""lgpio's own debounce delays every press by its length, so it only filters electrical spikes."""
+"""The pin's own filter delays every press by its length, so it is only for electrical spikes."""
 OLDEST_EDGE = 5.0
 """An edge that claims to be older than this was stamped by some other clock."""
 
@@ -79,7 +79,7 @@ class Button:
                 self._presses += 1
                 self._on_press(at, partial(self._held, self._presses))
         except Exception:
-            # One exception that reaches lgpio's thread ends all button events for good.
+            # One exception that reaches the pin's thread ends all button events for good.
             log.exception("A press was lost")
 
     def _held(self, press: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
-def open_pins() -> Factory | None:
+def open_pins(chip: str = "") -> Factory | None:
     """The header's pins, or None on a computer that has none.
 
+    `chip` is the label or path of their gpiochip, if that is not one of the Pi's own.
     Call it before starting threads that use relative paths: lgpio changes directory for a moment.
     """
     asked = os.environ.get("GPIOZERO_PIN_FACTORY", "").lower()
@@ -30,8 +31,10 @@ def open_pins() -> Factory | None:
 
     with pin_errors("The GPIO pins"):
         if Device.pin_factory is None:
-            if asked == "lgpio" or (not asked and is_pi()):
-                Device.pin_factory = _open_with_lgpio()
+            if not asked and is_pi():
+                Device.pin_factory = _open_with_gpiod(chip)
+            elif asked == "lgpio":
+                Device.pin_factory = _open_with_lgpio(chip)
             elif asked:
                 Device.ensure_pin_factory()
     return Device.pin_factory
@@ -48,14 +51,23 @@ def pin_errors(what: str) -> Iterator[None]:
         raise PartError(f"{what} cannot be used: {error}.") from error
 
 
-def _open_with_lgpio() -> Factory:
+def _open_with_gpiod(chip: str) -> Factory:
     """Never gpiozero's own choice, which falls back on libraries that see no edges on a Pi 5."""
+    try:
+        from hw.gpiod_pins import GpiodFactory, label_of
+    except ImportError:
+        # Installed without the extra "pi". Bookworm's own gpiod is too old to import.
+        return _open_with_lgpio(chip)
+    return GpiodFactory(_find_chip(chip, label_of))
+
+
+def _open_with_lgpio(chip: str) -> Factory:
     try:
         with _private_directory():
             from gpiozero.pins.lgpio import LGPIOFactory
     except ImportError as error:
         raise PartError("lgpio is missing: run `sudo apt install python3-lgpio`.") from error
-    return LGPIOFactory(chip=_header_chip())
+    return LGPIOFactory(chip=_number(_find_chip(chip, _label_by_lgpio)))
 
 
 @contextmanager
@@ -79,24 +91,37 @@ def _private_directory() -> Iterator[None]:
             os.chdir(home if os.access(home, os.X_OK) else "/")
 
 
-def _header_chip() -> int:
-    """The header's gpiochip by its label, because on a Pi 5 its number moves between kernels."""
-    import lgpio
-
-    refused = False
+def _find_chip(wanted: str, label_of: Callable[[Path], str]) -> Path:
+    """By its label, because on a Pi 5 the header's number moves between kernels."""
+    refused, found = False, []
     for path in sorted(system_path("/dev").glob("gpiochip[0-9]*")):
-        number = int(path.name.removeprefix("gpiochip"))
         try:
-            handle = lgpio.gpiochip_open(number)
-        except lgpio.error:
+            label = label_of(path)
+        except OSError:
             refused = True
             continue
-        try:
-            *_, label = lgpio.gpio_get_chip_info(handle)
-        finally:
-            lgpio.gpiochip_close(handle)
-        if label in HEADER_LABELS:
-            return number
+        if wanted in (label, f"/dev/{path.name}") if wanted else label in HEADER_LABELS:
+            return path
+        found.append(f'"{label}"')
     if refused:
         raise no_access("the GPIO pins", "gpio")
-    raise PartError("No /dev/gpiochip* belongs to the Pi's header: use Raspberry Pi OS's kernel.")
+    missing = f'is "{wanted}"' if wanted else "belongs to the Pi's header"
+    cure = f"set [gpio] chip to {' or '.join(found)}" if found else "use Raspberry Pi OS's kernel"
+    raise PartError(f"No /dev/gpiochip* {missing}: {cure}.")
+
+
+def _label_by_lgpio(path: Path) -> str:
+    import lgpio
+
+    try:
+        handle = lgpio.gpiochip_open(_number(path))
+    except lgpio.error as error:
+        raise OSError(error) from error
+    try:
+        return str(lgpio.gpio_get_chip_info(handle)[-1])
+    finally:
+        lgpio.gpiochip_close(handle)
+
+
+def _number(chip: Path) -> int:
+    return int(chip.name.removeprefix("gpiochip"))

@@ -106,7 +106,7 @@ class Daemon:
         config, closing = self._config, self._closing
         matrix = parts.open_matrix(config, self._report(Part.MATRIX), has_screen=has_screen)
         try:
-            pins = open_pins()
+            pins = open_pins(config.gpio.chip)
         except PartError as error:
             pins = None
             self._report(Part.BUTTON)(str(error))

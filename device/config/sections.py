@@ -32,6 +32,11 @@ class Lamp:
 
 
 @dataclass(frozen=True)
+class Gpio:
+    chip: str = key("", values.text("pinctrl-rp1"))
+
+
+@dataclass(frozen=True)
 class Matrix:
     driver: str = key(
         "auto", values.one_of("auto", "max7219", "ht16k33", "adalight", "terminal", "none")
@@ -70,6 +75,7 @@ class Power:
 class Config:
     button: Button = Button()
     lamp: Lamp = Lamp()
+    gpio: Gpio = Gpio()
     matrix: Matrix = Matrix()
     screen: Screen = Screen()
     sound: Sound = Sound()

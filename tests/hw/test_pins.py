@@ -24,6 +24,7 @@ def gpiochip_open(chip):
 def gpio_get_chip_info(handle): return [0, 54, f"gpiochip{handle}", _label(handle)]
 def gpiochip_close(handle): pass
 """
+WITH_LGPIO = {"GPIOZERO_PIN_FACTORY": "lgpio"}
 
 
 @pytest.fixture(autouse=True)
@@ -31,10 +32,25 @@ def no_factory_yet(monkeypatch):
     monkeypatch.setattr(Device, "pin_factory", None)
 
 
-def on_a_pi(computer, labels, then, lgpio=LGPIO, **environment):
-    computer.be_a_pi()
-    for number, label in labels.items():
-        computer.put(f"/dev/gpiochip{number}", label)
+@pytest.fixture
+def pi_with(computer, monkeypatch):
+    """Makes a Pi with gpiochips of the given labels."""
+
+    def label_of(path):
+        if (label := path.read_text().strip()) == "forbidden":
+            raise PermissionError
+        return label
+
+    def make(labels):
+        computer.be_a_pi()
+        for number, label in labels.items():
+            computer.put(f"/dev/gpiochip{number}", label)
+
+    monkeypatch.setattr("hw.gpiod_pins.label_of", label_of)
+    return make
+
+
+def opened_beside_lgpio(computer, then, lgpio=LGPIO, **environment):
     computer.put("/lib/lgpio.py", lgpio)
     return in_new_python(
         f"""
@@ -67,7 +83,7 @@ import pathlib, hw.pi, hw.pins, hw.button, hw.lamp, hw.terminal, hw.power, hw.wa
 import hw.calibration
 import hw.matrix.worker, hw.matrix.auto, hw.matrix.adalight, hw.matrix.terminal, device.app.parts
 hw.pi.ROOT = pathlib.Path({str(computer.root)!r})
-heavy = {{"pygame", "gpiozero", "luma", "serial", "smbus2", "numpy", "PIL"}}
+heavy = {{"pygame", "gpiozero", "gpiod", "luma", "serial", "smbus2", "numpy", "PIL"}}
 print(hw.pins.open_pins(), *heavy & set(sys.modules))
 """)
     assert loaded == "None"
@@ -100,17 +116,48 @@ def test_a_misspelt_factory_is_named(computer, monkeypatch):
         ({0: "pinctrl-bcm2835"}, 0),
     ],
 )
-def test_the_header_is_found_by_its_label_whatever_its_number(computer, labels, header):
-    assert on_a_pi(computer, labels, "pins.chip") == str(header)
+def test_the_header_is_found_by_its_label_whatever_its_number(pi_with, labels, header):
+    pi_with(labels)
+    assert open_pins().path.name == f"gpiochip{header}"
 
 
-def test_lgpio_gets_a_folder_of_its_own_and_leaves_no_trace(computer):
+@pytest.mark.parametrize("chip", ["pcf8574", "/dev/gpiochip2"])
+def test_the_config_names_another_chip_by_label_or_path(pi_with, chip):
+    pi_with({0: "pinctrl-bcm2835", 2: "pcf8574"})
+    assert open_pins(chip).path.name == "gpiochip2"
+
+
+@pytest.mark.parametrize(
+    ("labels", "chip", "cure"),
+    [
+        ({0: "forbidden"}, "", "sudo adduser $USER gpio"),
+        ({}, "", "use Raspberry Pi OS's kernel"),
+        ({0: "pinctrl-rp2"}, "", 'header: set [gpio] chip to "pinctrl-rp2"'),
+        ({0: "pinctrl-rp1"}, "rp1", 'is "rp1": set [gpio] chip to "pinctrl-rp1"'),
+    ],
+    ids=["no group", "no chip", "a Pi of the future", "a wrong label"],
+)
+def test_a_pi_whose_pins_fail_says_why_and_simulates_nothing(pi_with, labels, chip, cure):
+    pi_with(labels)
+    with pytest.raises(PartError) as raised:
+        open_pins(chip)
+    assert cure in str(raised.value)
+
+
+def test_lgpio_stands_in_for_a_gpiod_that_is_too_old(computer, pi_with):
+    pi_with({10: "forbidden", 15: "pinctrl-rp1"})
+    computer.put("/lib/gpiod.py")
+    assert opened_beside_lgpio(computer, "pins.chip") == "15"
+
+
+def test_lgpio_gets_a_folder_of_its_own_and_leaves_no_trace(computer, pi_with):
+    pi_with({0: "pinctrl-rp1"})
     run = computer.put("/run/bongobox/.lgd-nfy0", "the service's").parent
-    said = on_a_pi(
+    said = opened_beside_lgpio(
         computer,
-        {0: "pinctrl-rp1"},
         "os.getcwd(), os.environ['LG_WD'], lgpio.fifo_in, sep='\\n'",
         LG_WD=str(run),
+        **WITH_LGPIO,
     )
     cwd, given, private = map(Path, said.splitlines())
     assert (cwd, given, private.parent) == (computer.root, run, run)
@@ -118,14 +165,10 @@ def test_lgpio_gets_a_folder_of_its_own_and_leaves_no_trace(computer):
 
 
 @pytest.mark.parametrize(
-    ("labels", "lgpio", "cure"),
-    [
-        ({0: "forbidden"}, LGPIO, "sudo adduser $USER gpio"),
-        ({}, LGPIO, "No /dev/gpiochip"),
-        ({0: "pinctrl-rp1"}, "raise ImportError", "sudo apt install python3-lgpio"),
-        ({0: "pinctrl-rp1"}, "", "The GPIO pins cannot be used"),
-    ],
-    ids=["no group", "no chip", "no lgpio", "the empty lgpio of PyPI"],
+    ("lgpio", "cure"),
+    [("raise ImportError", "sudo apt install python3-lgpio"), ("", "The GPIO pins cannot be used")],
+    ids=["no lgpio", "the empty lgpio of PyPI"],
 )
-def test_a_pi_whose_pins_fail_says_why_and_simulates_nothing(computer, labels, lgpio, cure):
-    assert cure in on_a_pi(computer, labels, "pins", lgpio)
+def test_an_lgpio_that_is_asked_for_and_fails_says_why(computer, pi_with, lgpio, cure):
+    pi_with({0: "pinctrl-rp1"})
+    assert cure in opened_beside_lgpio(computer, "pins", lgpio, **WITH_LGPIO)

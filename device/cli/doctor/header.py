@@ -28,7 +28,7 @@ def examine(visit: Visit) -> Iterator[Finding]:
         yield _no_lamp(visit) or Finding("lamp", Verdict.HELD, f"GPIO {visit.config.lamp.pin}.")
         return
     try:
-        pins = open_pins()
+        pins = open_pins(visit.config.gpio.chip)
     except PartError as error:
         yield visit.trouble("button", str(error))
         yield _no_lamp(visit) or visit.trouble("lamp", "It needs the same GPIO pins.")

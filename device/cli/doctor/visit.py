@@ -11,7 +11,7 @@ PATIENCE_SECONDS = 20.0
 INDENT = " " * 15
 
 NAMING_KEYS = {
-    "button": {"button.pin", "button.wired_to", "button.normally"},
+    "button": {"button.pin", "button.wired_to", "button.normally", "gpio.chip"},
     "lamp": {"lamp.pin"},
     "matrix": {"matrix.driver"},
     "screen": {"screen.framebuffer", "screen.rotate"},
