@@ -1,20 +1,21 @@
 """Finds our sound files and a family's own. It reads names only, never contents."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from sounds.levels import LEVELS
+from sounds.names import meant
 
 BUILT_IN = Path(__file__).parent / "files"
-SUFFIXES = (".wav", ".ogg", ".mp3")
+# Any other ending is tried, since phones and recorders have dozens.
+SET_ASIDE = (".bak", ".old", ".off", ".orig", ".part", ".crdownload", ".tmp")
 # Windows leaves these in any folder that it has shown; macOS's begin with a dot.
 LITTER = ("thumbs.db", "desktop.ini")
 
 
 @dataclass
 class Files:
-    """The takes of one sound."""
+    """The clips of one sound."""
 
     built_in: list[Path]
     replacing: list[Path] = field(default_factory=list)
@@ -51,8 +52,7 @@ def _file_away(path: Path, library: Library) -> None:
     is_folder = path.is_dir()
     if not is_folder and not _playable(path, library):
         return
-    label = (path.name if is_folder else path.stem).lower()
-    name = re.sub(r"[\s_-]+", "-", re.sub(r"[\d()]", "", label)).strip("-")
+    name = meant(path.name, library)
     if name not in library:
         library.strays.append(skipping(path, _no_such_sound(name)))
     elif is_folder:
@@ -73,9 +73,9 @@ def _contents(folder: Path, library: Library) -> list[Path]:
 
 
 def _playable(path: Path, library: Library) -> bool:
-    if path.suffix.lower() in SUFFIXES:
+    if path.suffix.lower() not in SET_ASIDE:
         return True
-    library.strays.append(skipping(path, "only WAV, OGG and MP3 files are played"))
+    library.strays.append(skipping(path, f"a file that ends in {path.suffix} is not played"))
     return False
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from hw.part import PartError
 from hw.speaker import native
-from hw.speaker.outlet import Outlet
+from hw.speaker.card_choice import CardChoice
 from sounds.levels import RATE
 
 BED, CALL, *EFFECTS = range(8)
@@ -15,7 +15,7 @@ VOLUME_STEPS = 128
 
 
 @dataclass(frozen=True)
-class _Voice:
+class _Playing:
     channel: pygame.mixer.Channel
     peak: float
     sound: pygame.mixer.Sound
@@ -28,17 +28,17 @@ def open_mixer(buffer: int) -> None:
 
 
 class Mixer:
-    def __init__(self, outlet: Outlet, buffer: int) -> None:
-        self._outlet = outlet
+    def __init__(self, choice: CardChoice, buffer: int) -> None:
+        self._choice = choice
         self._buffer = buffer
-        self._voices: dict[int, _Voice] = {}
+        self._playing: dict[int, _Playing] = {}
         self._steps = 0
         self.is_open = False
         self.held_down = False
         """The sounds are quieter than asked for, until `balance` finds that one has ended."""
 
     def open(self) -> None:
-        self._outlet.select()
+        self._choice.select()
         try:
             open_mixer(self._buffer)
         except pygame.error as error:
@@ -51,13 +51,19 @@ class Mixer:
             # Stopping first lets no sound end, and call back into pygame, while it is quitting.
             pygame.mixer.stop()
             pygame.mixer.quit()
-        self._voices.clear()
+        self._playing.clear()
 
     def lost(self) -> bool:
         return not native.stream_flows()
 
     def outdated(self) -> bool:
-        return self._outlet.changed()
+        return self._choice.changed()
+
+    def confirm(self) -> None:
+        self._choice.confirm()
+
+    def prefer_card(self, name: str) -> None:
+        self._choice.prefer(name)
 
     def play_bed(self, samples: bytes, peak: float) -> None:
         self._play(BED, samples, peak, loops=-1)
@@ -68,10 +74,10 @@ class Mixer:
     def play_effect(self, samples: bytes, peak: float) -> None:
         """With every channel busy, the oldest of the quietest effects gives way."""
         self._forget_ended()
-        free = [number for number in EFFECTS if number not in self._voices]
-        busy = [number for number in self._voices if number in EFFECTS]
+        free = [number for number in EFFECTS if number not in self._playing]
+        busy = [number for number in self._playing if number in EFFECTS]
         self._play(
-            free[0] if free else min(busy, key=lambda n: self._voices[n].peak), samples, peak
+            free[0] if free else min(busy, key=lambda n: self._playing[n].peak), samples, peak
         )
 
     def stop_bed(self) -> None:
@@ -94,21 +100,21 @@ class Mixer:
         channel.stop()
         self._forget_ended()
         sound = pygame.mixer.Sound(buffer=samples)
-        self._voices[number] = _Voice(channel, peak, sound)
+        self._playing[number] = _Playing(channel, peak, sound)
         self._turn_down_to_fit()
         channel.play(sound, loops)
 
     def _forget_ended(self) -> None:
-        for number, voice in list(self._voices.items()):
-            if not voice.channel.get_busy():
+        for number, playing in list(self._playing.items()):
+            if not playing.channel.get_busy():
                 # This waits for SDL to finish the buffer that may still hold the sound's end.
-                voice.channel.stop()
-                del self._voices[number]
+                playing.channel.stop()
+                del self._playing[number]
 
     def _turn_down_to_fit(self) -> None:
         """Even if every sound peaks at the same instant, their sum stays within full scale."""
-        peaks = sum(voice.peak for voice in self._voices.values())
+        peaks = sum(playing.peak for playing in self._playing.values())
         steps = min(self._steps, int(VOLUME_STEPS / max(peaks, 1)))
         self.held_down = steps < self._steps
-        for voice in self._voices.values():
-            voice.channel.set_volume(steps / VOLUME_STEPS)
+        for playing in self._playing.values():
+            playing.channel.set_volume(steps / VOLUME_STEPS)

@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable
 
 from hw.part import PartError, Report
+from hw.speaker.clips import BYTES_A_SECOND
 from hw.speaker.mixer import Mixer
-from hw.speaker.takes import BYTES_A_SECOND
 from sounds.levels import LEVELS
 
 STALE_SECONDS = 0.3
@@ -19,13 +19,13 @@ class Playback:
     def __init__(
         self,
         mixer: Mixer,
-        takes: dict[str, list[bytes]],
+        clips: dict[str, list[bytes]],
         report: Report,
         clock: Callable[[], float],
         chance: random.Random,
     ) -> None:
         self._mixer = mixer
-        self._takes = takes
+        self._clips = clips
         self._report = report
         self._clock = clock
         self._chance = chance
@@ -37,8 +37,8 @@ class Playback:
         self._resting = False
         self._failing = False
 
-    def add(self, name: str, takes: list[bytes], replace: bool) -> None:
-        self._takes[name] = takes if replace else self._takes[name] + takes
+    def add(self, name: str, clips: list[bytes], replace: bool) -> None:
+        self._clips[name] = clips if replace else self._clips[name] + clips
 
     def play(self, name: str, asked_at: float) -> None:
         fresh = self._clock() - asked_at < STALE_SECONDS
@@ -64,6 +64,10 @@ class Playback:
             self._mixer.close()
         else:
             self.check()
+
+    def prefer_card(self, name: str) -> None:
+        self._mixer.prefer_card(name)
+        self.check()
 
     def check(self) -> None:
         self._look_at = self._clock()
@@ -94,17 +98,17 @@ class Playback:
         return max(min(due) - self._clock(), 0)
 
     def _look_after_the_device(self) -> None:
-        if self._mixer.is_open:
+        if self._mixer.is_open and not self._mixer.outdated():
             if self._mixer.lost():
                 self.fail("The speaker was unplugged or has stopped.")
                 return
-            if not self._mixer.outdated():
-                # Only now, not on opening: a device that opens and dies is one fault, not many.
-                if self._failing:
-                    self._failing = False
-                    self._report(None)
-                return
-            self._mixer.close()
+            self._mixer.confirm()
+            # Only now, not on opening: a device that opens and dies is one fault, not many.
+            if self._failing:
+                self._failing = False
+                self._report(None)
+            return
+        self._mixer.close()
         try:
             self._mixer.open()
         except PartError as error:
@@ -119,11 +123,11 @@ class Playback:
                 self._start(self._bed, self._mixer.play_bed)
 
     def _start(self, name: str, play: Callable[[bytes, float], None]) -> float:
-        """Play any take but the last one again. Gives its length in seconds."""
-        takes = self._takes[name]
-        if not takes:
+        """Play any clip but the last one again. Gives its length in seconds."""
+        clips = self._clips[name]
+        if not clips:
             return 0
-        others = [take for take in takes if take != self._last.get(name)]
-        take = self._last[name] = self._chance.choice(others or takes)
-        play(take, LEVELS[name].peak)
-        return len(take) / BYTES_A_SECOND
+        others = [clip for clip in clips if clip != self._last.get(name)]
+        clip = self._last[name] = self._chance.choice(others or clips)
+        play(clip, LEVELS[name].peak)
+        return len(clip) / BYTES_A_SECOND

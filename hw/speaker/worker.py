@@ -6,13 +6,16 @@ import random
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing
 from operator import methodcaller
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hw.part import Report
 from sounds import Library
 
 if TYPE_CHECKING:
+    from hw.speaker.card_choice import CardChoice
     from hw.speaker.playback import Playback
 
 log = logging.getLogger(__name__)
@@ -23,7 +26,10 @@ Order = Callable[["Playback"], None]
 
 
 class Speaker:
-    """`report` and `skipped` are called on the speaker's own threads."""
+    """`report` and `skipped` are called on the speaker's own threads.
+
+    `cache` is a folder in which the family's files are kept decoded from one start to the next.
+    """
 
     def __init__(
         self,
@@ -33,12 +39,15 @@ class Speaker:
         card: str,
         report: Report,
         skipped: Callable[[str], None],
+        cache: Path | None = None,
     ) -> None:
         self._library = library
         self._buffer = buffer
         self._card = card
         self._report = report
         self._skipped = skipped
+        self._cache = cache
+        self._choice: CardChoice | None = None
         self._orders: queue.SimpleQueue[Order | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self.settled = threading.Event()
@@ -67,6 +76,14 @@ class Speaker:
         """Look at the device now rather than within two seconds. Harmless if all is well."""
         self._orders.put(lambda playback: playback.check())
 
+    def cards(self) -> dict[str, str]:
+        """The titles of the cards to choose from, by name and best first, as last seen."""
+        return {card.name: card.title for card in self._choice.offered} if self._choice else {}
+
+    def prefer_card(self, name: str) -> None:
+        """Play on that one of `cards` whenever it is there. "" leaves it to the usual choice."""
+        self._orders.put(lambda playback: playback.prefer_card(name))
+
     def close(self) -> None:
         """Call this before `pygame.quit`, which would close the mixer from a second thread."""
         self._orders.put(None)
@@ -75,16 +92,17 @@ class Speaker:
 
     def _run(self) -> None:
         # Imported here so that neither pygame nor ctypes delays the button at start-up.
-        from hw.speaker import takes
+        from hw.speaker import clips
+        from hw.speaker.card_choice import CardChoice
         from hw.speaker.mixer import Mixer
-        from hw.speaker.outlet import Outlet
         from hw.speaker.playback import Playback
 
         library = self._library() if callable(self._library) else self._library
-        mixer = Mixer(Outlet(self._card), self._buffer)
+        self._choice = CardChoice(self._card)
+        mixer = Mixer(self._choice, self._buffer)
         playback = Playback(
             mixer,
-            takes.built_in(library, self._skipped),
+            clips.built_in(library, self._skipped),
             self._report,
             time.monotonic,
             random.Random(),
@@ -107,10 +125,12 @@ class Speaker:
                 playback.fail(f"The speaker failed: {error!r}.")
 
     def _read_own(self, library: Library) -> None:
-        from hw.speaker import takes
+        from hw.speaker import clips
+        from hw.speaker.decoder import Decoder
 
         for sentence in library.strays:
             self._skipped(sentence)
-        for found in takes.own(library, self._skipped):
-            self._orders.put(methodcaller("add", *found))
+        with closing(Decoder(self._cache)) as decoder:
+            for found in clips.own(library, decoder, self._skipped):
+                self._orders.put(methodcaller("add", *found))
         self._orders.put(lambda _: self.settled.set())

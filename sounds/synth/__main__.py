@@ -36,11 +36,11 @@ RECIPES: dict[str, Callable[[Chance], Takes]] = {
 
 def make(name: str, folder: Path) -> None:
     # Each sound is seeded by its name, so that reworking one leaves the others as they are.
-    takes = RECIPES[name](np.random.default_rng(list(name.encode())))
+    clips = RECIPES[name](np.random.default_rng(list(name.encode())))
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    for take, raw in takes.items():
-        with wave.open(str(folder / f"{take}.wav"), "wb") as file:
+    for clip, raw in clips.items():
+        with wave.open(str(folder / f"{clip}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(mastered(raw, LEVELS[name]))
 

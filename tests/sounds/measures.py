@@ -8,7 +8,7 @@ from sounds import find
 from sounds.levels import RATE
 
 
-def takes_of(name):
+def clips_of(name):
     return [soundfile.read(path)[0] for path in find(None)[name].built_in]
 
 

@@ -9,12 +9,12 @@ from sounds.levels import LEVELS, RATE
 from sounds.library import BUILT_IN
 from sounds.synth.__main__ import make
 from tests.sounds.measures import (
+    clips_of,
     decibels,
     envelope,
     loudest,
     on_a_small_speaker,
     share_between,
-    takes_of,
 )
 
 BEDS = ["savanna", "bongo"]
@@ -30,7 +30,7 @@ def test_the_committed_files_are_what_the_synthesizer_makes(name, tmp_path):
     make(name, tmp_path / name)
     made = sorted((tmp_path / name).iterdir())
     assert [path.name for path in made] == [path.name for path in find(None)[name].built_in]
-    for path, committed in zip(made, takes_of(name), strict=True):
+    for path, committed in zip(made, clips_of(name), strict=True):
         wave, rate = soundfile.read(path)
         assert (rate, wave.ndim) == (RATE, 1)
         assert np.abs(wave - committed).max() < 0.001
@@ -38,7 +38,7 @@ def test_the_committed_files_are_what_the_synthesizer_makes(name, tmp_path):
 
 @pytest.mark.parametrize("name", LEVELS)
 def test_each_take_is_at_its_level_and_suits_a_small_speaker(name):
-    for wave in takes_of(name):
+    for wave in clips_of(name):
         assert loudest(wave) == pytest.approx(LEVELS[name].loudness, abs=0.5)
         assert np.abs(wave).max() <= LEVELS[name].peak
         assert share_between(wave, 200, RATE) > 0.9
@@ -47,18 +47,18 @@ def test_each_take_is_at_its_level_and_suits_a_small_speaker(name):
 
 @pytest.mark.parametrize("name", ONE_SHOTS)
 def test_a_sound_ends_without_a_click(name):
-    assert all(np.abs(wave[-16:]).max() < 0.002 for wave in takes_of(name))
+    assert all(np.abs(wave[-16:]).max() < 0.002 for wave in clips_of(name))
 
 
 @pytest.mark.parametrize("name", ["press", "hut", "hop", "tap", "dice", "chip", "thunder"])
 def test_what_answers_a_hand_or_ends_a_race_starts_within_three_milliseconds(name):
-    for wave in takes_of(name):
+    for wave in clips_of(name):
         assert np.abs(wave[: RATE * 3 // 1000]).max() > 0.25 * np.abs(wave).max()
 
 
 @pytest.mark.parametrize("name", BEDS)
 def test_a_bed_loops_with_no_click_or_gap(name):
-    (wave,) = takes_of(name)
+    (wave,) = clips_of(name)
     seam = np.concatenate([wave[-RATE // 4 :], wave[: RATE // 4]])
     steps = np.abs(np.diff(seam))
     join = RATE // 4 - 1
@@ -68,27 +68,27 @@ def test_a_bed_loops_with_no_click_or_gap(name):
 
 @pytest.mark.parametrize("name", BEDS)
 def test_a_bed_builds_up_to_nothing(name):
-    levels = envelope(takes_of(name)[0], 4.5)
+    levels = envelope(clips_of(name)[0], 4.5)
     assert levels.max() - levels.min() < 3
 
 
 def test_the_two_beds_are_equally_loud_on_a_small_speaker():
-    savanna, bongo = (decibels(on_a_small_speaker(takes_of(name)[0])) for name in BEDS)
+    savanna, bongo = (decibels(on_a_small_speaker(clips_of(name)[0])) for name in BEDS)
     assert abs(savanna - bongo) < 2
 
 
 @pytest.mark.parametrize(("name", "margin"), [("thunder", 12), ("thunder-gentle", 6)])
 def test_the_first_half_second_of_thunder_is_clearly_above_either_bed(name, margin):
-    bed = max(decibels(on_a_small_speaker(takes_of(bed)[0])) for bed in BEDS)
-    for wave in takes_of(name):
+    bed = max(decibels(on_a_small_speaker(clips_of(bed)[0])) for bed in BEDS)
+    for wave in clips_of(name):
         assert decibels(on_a_small_speaker(wave)[: RATE // 2]) > bed + margin
 
 
 def test_thunder_is_louder_than_any_lion_and_gentle_thunder_has_no_crack():
-    thunders = takes_of("thunder")
+    thunders = clips_of("thunder")
     assert len(thunders) >= 3
-    assert min(map(loudest, thunders)) > max(map(loudest, takes_of("calls"))) + 6
-    (gentle,) = takes_of("thunder-gentle")
+    assert min(map(loudest, thunders)) > max(map(loudest, clips_of("calls"))) + 6
+    (gentle,) = clips_of("thunder-gentle")
     assert share_between(gentle[: RATE // 20], 2000, RATE) < 0.01
     assert all(share_between(wave[: RATE // 20], 2000, RATE) > 0.1 for wave in thunders)
 
@@ -100,18 +100,18 @@ def test_no_two_animals_sound_alike():
         rhythm = 10 ** (envelope(wave[:RATE], 0.02)[::320] / 20)
         return np.array(pitch), rhythm
 
-    outlines = [outline(wave) for wave in takes_of("calls")]
+    outlines = [outline(wave) for wave in clips_of("calls")]
     assert len(outlines) >= 6
     for one, other in combinations(outlines, 2):
         assert min(np.corrcoef(a, b)[0, 1] for a, b in zip(one, other, strict=True)) < 0.7
 
 
 def test_the_drummer_lands_on_every_bar_and_varies_them():
-    bars = takes_of("bongo")[0].reshape(8, -1)
+    bars = clips_of("bongo")[0].reshape(8, -1)
     assert all(np.argmax(np.abs(bar) > 0.1) < RATE // 100 for bar in bars)
     patterns = {tuple(np.abs(bar).reshape(16, -1).max(axis=1) > 0.2) for bar in bars}
     assert len(patterns) >= 4
 
 
 def test_the_dice_rattle_for_as_long_as_they_tumble():
-    assert [round(len(wave) / RATE, 1) for wave in takes_of("dice")] == [0.6] * 3
+    assert [round(len(wave) / RATE, 1) for wave in clips_of("dice")] == [0.6] * 3

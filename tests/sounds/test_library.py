@@ -29,6 +29,21 @@ def test_a_family_with_no_folder_gets_our_sounds_and_no_complaint(tmp_path):
         ("thunder (1).ogg", "thunder"),
         ("thunder-gentle.wav", "thunder-gentle"),
         ("thunder_gentle-03.wav", "thunder-gentle"),
+        ("thunder (gentle).wav", "thunder-gentle"),
+        ("chip [1].wav", "chip"),
+        ("01. chip.3gp", "chip"),
+        ("winner.mp3.mp3", "winner"),
+        ("winner.m4a (1).m4a", "winner"),
+        ("winner", "winner"),
+        ("winner - Copy (2).wav", "winner"),
+        ("winner copy 2.wav", "winner"),
+        ("Copy of winner.wav", "winner"),
+        ("winner (3rd copy).wav", "winner"),
+        ("winner (otra copia).wav", "winner"),
+        ("thunder-gentle \N{EN DASH} Kopie.opus", "thunder-gentle"),
+        ("Kopie van winner.wav", "winner"),
+        ("winner - Copie.wav", "winner"),
+        ("winner\udcff.wav", "winner"),
     ],
 )
 def test_a_file_named_after_a_sound_replaces_it(tmp_path, file, sound):
@@ -46,8 +61,8 @@ def test_files_in_a_folder_named_after_a_sound_add_to_it(tmp_path):
     [
         ("thundr.wav", 'thundr.wav: no sound has that name; the nearest is "thunder".'),
         ("xyz/1.wav", "xyz: no sound has that name; the names are savanna, bongo,"),
-        ("winner.m4a", "winner.m4a: only WAV, OGG and MP3"),
-        ("calls/cat.m4a", "cat.m4a: only WAV, OGG and MP3"),
+        ("winner.wav.bak", "a file that ends in .bak is not played"),
+        ("calls/cat.m4a.part", "a file that ends in .part is not played"),
         ("\x1b[2J\udcff.txt", "?[2J?.txt"),
     ],
 )

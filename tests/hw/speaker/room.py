@@ -13,9 +13,9 @@ import time
 import numpy as np
 import pytest
 
-from hw.speaker import native, takes
+from hw.speaker import clips, native
+from hw.speaker.card_choice import CardChoice
 from hw.speaker.mixer import Mixer
-from hw.speaker.outlet import Outlet
 from hw.speaker.playback import Playback
 from sounds import find
 from sounds.levels import RATE
@@ -42,10 +42,10 @@ class Room:
         self.pipe = None
         self.now = 0.0
         self.reports = []
-        self.mixer = Mixer(Outlet(""), BUFFER)
+        self.mixer = Mixer(CardChoice(""), BUFFER)
         self.playback = Playback(
             self.mixer,
-            takes.built_in(find(None), pytest.fail),
+            clips.built_in(find(None), pytest.fail),
             self.reports.append,
             lambda: self.now,
             random.Random(1),

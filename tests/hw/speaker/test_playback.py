@@ -6,12 +6,12 @@ import pytest
 
 from sounds.levels import LEVELS, RATE
 from tests.hw.speaker.room import LAG_SECONDS
-from tests.sounds.measures import decibels, loudest, takes_of
+from tests.sounds.measures import clips_of, decibels, loudest
 
 
-def place_of(take, heard):
-    """The sample at which exactly that take is heard, or -1."""
-    return heard.tobytes().find(take.tobytes()) // heard.itemsize
+def place_of(clip, heard):
+    """The sample at which exactly that clip is heard, or -1."""
+    return heard.tobytes().find(clip.tobytes()) // heard.itemsize
 
 
 def test_the_box_starts_in_silence(room):
@@ -21,33 +21,33 @@ def test_the_box_starts_in_silence(room):
 
 
 def test_each_press_is_heard_as_it_is_stored_and_never_the_same_twice_running(room):
-    takes, played = takes_of("press"), []
+    clips, played = clips_of("press"), []
     for _ in range(30):
         room.play("press")
         heard = room.listen(0.6)
-        (which,) = [n for n, take in enumerate(takes) if place_of(take, heard) >= 0]
+        (which,) = [n for n, clip in enumerate(clips) if place_of(clip, heard) >= 0]
         played.append(which)
-    assert set(played) == set(range(len(takes)))
+    assert set(played) == set(range(len(clips)))
     assert all(one != other for one, other in pairwise(played))
 
 
 @pytest.mark.parametrize("bed", ["savanna", "bongo"])
 def test_a_bed_goes_round_without_losing_a_sample_however_often_it_is_asked_for(room, bed):
-    (take,) = takes_of(bed)
+    (clip,) = clips_of(bed)
     heard = []
     for _ in range(4):
         room.playback.ambience(bed, None)
         heard.append(room.listen(5))
-    assert place_of(np.concatenate([take, take[:RATE]]), np.concatenate(heard)) >= 0
+    assert place_of(np.concatenate([clip, clip[:RATE]]), np.concatenate(heard)) >= 0
 
 
 def test_animals_call_at_irregular_times_and_never_the_same_twice_running(room):
     room.playback.ambience(None, "calls")
     heard = room.listen(120).tobytes()
     calls = []
-    for animal, take in enumerate(map(np.ndarray.tobytes, takes_of("calls"))):
+    for animal, clip in enumerate(map(np.ndarray.tobytes, clips_of("calls"))):
         at = -1
-        while (at := heard.find(take, at + 1)) >= 0:
+        while (at := heard.find(clip, at + 1)) >= 0:
             calls.append((at / 8 / RATE, animal))
     starts, animals = zip(*sorted(calls), strict=True)
     assert len(set(animals)) >= 6
@@ -91,7 +91,7 @@ def test_the_drums_are_back_at_full_strength_after_a_crowded_moment(room):
     for name in ("winner", "drop", "tile"):
         room.play(name)
     room.listen(3.5)
-    assert place_of(room.listen(1), takes_of("bongo")[0]) >= 0
+    assert place_of(room.listen(1), clips_of("bongo")[0]) >= 0
 
 
 def test_a_flurry_of_taps_does_not_cut_the_thunder_short(room):
@@ -131,7 +131,7 @@ def test_a_dark_box_closes_its_stream_and_waits_for_nothing_until_woken(room):
     room.playback.rest(False)
     room.playback.advance()
     room.play("test")
-    assert place_of(takes_of("test")[0], room.listen(2)) >= 0
+    assert place_of(clips_of("test")[0], room.listen(2)) >= 0
     assert room.reports == []
 
 
@@ -146,7 +146,7 @@ def test_a_speaker_pulled_in_mid_round_is_reported_once_and_comes_back_with_the_
     room.play("thunder")
     room.playback.ambience("bongo", None)
     room.plug_in()
-    assert place_of(takes_of("bongo")[0][: 2 * RATE], room.listen(5)) >= 0
+    assert place_of(clips_of("bongo")[0][: 2 * RATE], room.listen(5)) >= 0
     assert room.reports[1:] == [None]
 
 
@@ -170,4 +170,4 @@ def test_an_event_about_another_device_does_not_interrupt_the_sound(room):
     room.play("test")
     first = room.listen(0.5)
     room.playback.check()
-    assert place_of(takes_of("test")[0], np.concatenate([first, room.listen(2)])) >= 0
+    assert place_of(clips_of("test")[0], np.concatenate([first, room.listen(2)])) >= 0

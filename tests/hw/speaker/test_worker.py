@@ -2,13 +2,15 @@
 
 import os
 import threading
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
 import pytest
 import soundfile
 
-from hw.speaker import takes
+from hw.speaker import clips
+from hw.speaker.playback import Playback
 from hw.speaker.worker import Speaker
 from sounds import find
 from sounds.levels import RATE
@@ -56,7 +58,7 @@ def test_a_familys_fanfare_is_heard_and_their_bad_files_are_named(box):
 
 def test_a_press_is_heard_while_a_familys_file_is_still_being_decoded(box, monkeypatch):
     decoded = threading.Event()
-    monkeypatch.setattr(takes, "own", lambda *_: decoded.wait() and [])
+    monkeypatch.setattr(clips, "own", lambda *_: decoded.wait() and [])
     box.speaker.start()
     box.speaker.play("press")
     eventually(box.hears)
@@ -97,3 +99,14 @@ def test_the_mixer_closes_in_the_dark_and_opens_on_waking(box):
     box.speaker.rest(False)
     box.speaker.play("tap")
     eventually(box.hears)
+
+
+def test_in_the_dark_no_thread_of_the_speaker_has_a_reason_to_wake(box, monkeypatch):
+    before = set(Path("/proc/self/task").iterdir())
+    waits, advance = [], Playback.advance
+    monkeypatch.setattr(Playback, "advance", lambda self: waits.append(advance(self)) or waits[-1])
+    box.speaker.start()
+    assert box.speaker.settled.wait(30)
+    box.speaker.rest(True)
+    eventually(lambda: waits[-1] is None)
+    eventually(lambda: len(set(Path("/proc/self/task").iterdir()) - before) == 1)
