@@ -29,6 +29,7 @@ CUE = Level(loudness=-18, peak=0.55)
 CLATTER = Level(loudness=-21, peak=0.65)
 TICK = Level(loudness=-25, peak=0.35)
 FANFARE = Level(loudness=-15, peak=0.65)
+SPEECH = Level(loudness=-14, peak=0.8)
 
 LEVELS = {
     # Drums rest between strokes and a fire does not: over a whole loop these two come out alike.

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sounds import voice
 from sounds.levels import LEVELS
-from sounds.names import meant
+from sounds.names import meant, phrase_meant
 
 BUILT_IN = Path(__file__).parent / "files"
+VOICE = "voice"
 # Any other ending is tried, since phones and recorders have dozens.
 SET_ASIDE = (".bak", ".old", ".off", ".orig", ".part", ".crdownload", ".tmp")
 # Windows leaves these in any folder that it has shown; macOS's begin with a dot.
@@ -27,6 +29,8 @@ class Library(dict[str, Files]):
 
     def __init__(self) -> None:
         super().__init__({name: Files(sorted((BUILT_IN / name).glob("*.wav"))) for name in LEVELS})
+        self.phrases: dict[str, Path] = {}
+        """The family's recordings for the voice, by their plain words."""
         self.strays: list[str] = []
         """A sentence for each thing in the family's folder that belongs to no sound."""
 
@@ -53,12 +57,27 @@ def _file_away(path: Path, library: Library) -> None:
     if not is_folder and not _playable(path, library):
         return
     name = meant(path.name, library)
-    if name not in library:
+    if is_folder and name == VOICE:
+        _file_away_phrases(path, library)
+    elif name not in library:
         library.strays.append(skipping(path, _no_such_sound(name)))
     elif is_folder:
         library[name].adding += [p for p in _contents(path, library) if _playable(p, library)]
     else:
         library[name].replacing.append(path)
+
+
+def _file_away_phrases(folder: Path, library: Library) -> None:
+    from difflib import get_close_matches
+
+    known = {voice.plain(phrase): phrase for phrase in voice.phrases()}
+    for path in (p for p in _contents(folder, library) if _playable(p, library)):
+        if (words := phrase_meant(path.name, known)) in known:
+            library.phrases[words] = path
+        else:
+            near = get_close_matches(words, known, n=1)
+            hint = f'; the nearest are "{known[near[0]]}"' if near else ""
+            library.strays.append(skipping(path, f"the voice never says those words{hint}"))
 
 
 def _contents(folder: Path, library: Library) -> list[Path]:

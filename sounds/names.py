@@ -3,6 +3,8 @@
 import re
 from collections.abc import Container
 
+from sounds.voice import plain
+
 _ENDING = re.compile(r"(?<=[^\s.])\.(?=\d*[a-z])[a-z0-9]{2,4}(?![a-z0-9])")
 _BRACKETED = re.compile(r"[(\[{].*?[)\]}]")
 # As file managers name a copy, in the box's languages: "Copy of x", "x - Kopie", "x copia 2".
@@ -11,9 +13,20 @@ _COPY = re.compile(r"\b(copy|kopie|copie|copia)( (of|von|van|de))?\b")
 
 def meant(file_name: str, names: Container[str]) -> str:
     """One of `names` if any fits, whatever the case, endings, numbers and marks of a copy."""
-    label = _ENDING.sub("", file_name.casefold())
-    whole, unbracketed = _plain(label), _plain(_BRACKETED.sub(" ", label))
+    whole, unbracketed = map(_plain, _labels(file_name))
     return unbracketed if whole not in names and unbracketed in names else whole
+
+
+def phrase_meant(file_name: str, phrases: Container[str]) -> str:
+    """The same for the voice's plain phrases, where a number may be one of the words."""
+    whole, unbracketed = _labels(file_name)
+    readings = [plain(whole), plain(_COPY.sub("", unbracketed)), _plain(plain(unbracketed))]
+    return next((reading for reading in readings if reading in phrases), readings[0])
+
+
+def _labels(file_name: str) -> tuple[str, str]:
+    label = _ENDING.sub("", file_name.casefold())
+    return label, _BRACKETED.sub(" ", label)
 
 
 def _plain(label: str) -> str:

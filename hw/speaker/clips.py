@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hw.speaker.decoder import Decoder, UnusableError, read_wav
 from sounds import Library
-from sounds.levels import LEVELS, RATE, Level
+from sounds.levels import LEVELS, RATE, SPEECH, Level
 from sounds.library import skipping
 
 OWN_SECONDS = 45
@@ -42,6 +42,15 @@ def own(
         room -= sum(map(len, adding))
         if replacing or adding:
             yield name, replacing + adding, bool(replacing)
+
+
+def own_phrases(library: Library, decoder: Decoder, skipped: Skipped) -> Iterator[tuple[str, Path]]:
+    """The family's recordings for the voice. They stay on disk, and so need no room."""
+    for words, path in library.phrases.items():
+        try:
+            yield words, decoder.wav(path, SPEECH)
+        except UnusableError as reason:
+            skipped(skipping(path, str(reason)))
 
 
 def _fitting(

@@ -48,11 +48,13 @@ class Decoder:
         _keep(wav, _as_wav(answer))
         return answer
 
-    def wav(self, path: Path, level: Level) -> Path | None:
-        """The decoded file, for streaming; None if it could not be kept."""
+    def wav(self, path: Path, level: Level) -> Path:
+        """The decoded file in the cache, for streaming. Raises UnusableError."""
         self.samples(path, level)
         wav, _ = self._places(path, level)
-        return wav if wav and os.access(wav, os.R_OK) else None
+        if wav is None or not os.access(wav, os.R_OK):
+            raise UnusableError("the data folder is full or cannot be written to")
+        return wav
 
     def close(self) -> None:
         """Ends the process, and deletes what was kept for files that were not asked for."""

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
@@ -32,6 +33,7 @@ class Mixer:
         self._choice = choice
         self._buffer = buffer
         self._playing: dict[int, _Playing] = {}
+        self._stream_peak = 0.0
         self._steps = 0
         self.is_open = False
         self.held_down = False
@@ -46,6 +48,7 @@ class Mixer:
         self.is_open = True
 
     def close(self) -> None:
+        self.stop_stream()
         self.is_open = self.held_down = False
         if pygame.mixer.get_init():
             # Stopping first lets no sound end, and call back into pygame, while it is quitting.
@@ -80,6 +83,27 @@ class Mixer:
             free[0] if free else min(busy, key=lambda n: self._playing[n].peak), samples, peak
         )
 
+    def stream(self, path: Path, peak: float) -> bool:
+        """Plays a file while reading it. False if it cannot be played."""
+        try:
+            pygame.mixer.music.load(path)
+            self._stream_peak = peak
+            self._turn_down_to_fit()
+            pygame.mixer.music.play()
+        except (pygame.error, OSError, ValueError):
+            return False
+        return True
+
+    def busy(self) -> bool:
+        """Whether an effect or a stream is playing."""
+        self._forget_ended()
+        return bool(self._stream_peak) or any(number in EFFECTS for number in self._playing)
+
+    def stop_stream(self) -> None:
+        if self._stream_peak:
+            self._stream_peak = 0.0
+            pygame.mixer.music.unload()
+
     def stop_bed(self) -> None:
         pygame.mixer.Channel(BED).stop()
 
@@ -105,6 +129,8 @@ class Mixer:
         channel.play(sound, loops)
 
     def _forget_ended(self) -> None:
+        if self._stream_peak and not pygame.mixer.music.get_busy():
+            self.stop_stream()
         for number, playing in list(self._playing.items()):
             if not playing.channel.get_busy():
                 # This waits for SDL to finish the buffer that may still hold the sound's end.
@@ -113,8 +139,10 @@ class Mixer:
 
     def _turn_down_to_fit(self) -> None:
         """Even if every sound peaks at the same instant, their sum stays within full scale."""
-        peaks = sum(playing.peak for playing in self._playing.values())
+        peaks = self._stream_peak + sum(playing.peak for playing in self._playing.values())
         steps = min(self._steps, int(VOLUME_STEPS / max(peaks, 1)))
         self.held_down = steps < self._steps
+        if self._stream_peak:
+            pygame.mixer.music.set_volume(steps / VOLUME_STEPS)
         for playing in self._playing.values():
             playing.channel.set_volume(steps / VOLUME_STEPS)

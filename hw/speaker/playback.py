@@ -6,6 +6,7 @@ from collections.abc import Callable
 from hw.part import PartError, Report
 from hw.speaker.clips import BYTES_A_SECOND
 from hw.speaker.mixer import Mixer
+from hw.speaker.speech import Speech
 from sounds.levels import LEVELS
 
 STALE_SECONDS = 0.3
@@ -26,6 +27,7 @@ class Playback:
     ) -> None:
         self._mixer = mixer
         self._clips = clips
+        self.speech = Speech(mixer)
         self._report = report
         self._clock = clock
         self._chance = chance
@@ -39,6 +41,10 @@ class Playback:
 
     def add(self, name: str, clips: list[bytes], replace: bool) -> None:
         self._clips[name] = clips if replace else self._clips[name] + clips
+
+    def forget_own(self, built_in: dict[str, list[bytes]]) -> None:
+        self._clips = built_in
+        self.speech.own = {}
 
     def play(self, name: str, asked_at: float) -> None:
         fresh = self._clock() - asked_at < STALE_SECONDS
@@ -61,6 +67,7 @@ class Playback:
     def rest(self, resting: bool) -> None:
         self._resting = resting
         if resting:
+            self.speech.hush()
             self._mixer.close()
         else:
             self.check()
@@ -92,6 +99,8 @@ class Playback:
                 lasts = self._start(self._calls, self._mixer.play_call)
                 self._call_at = self._clock() + lasts + self._chance.uniform(*BETWEEN_CALLS_SECONDS)
             due.append(self._call_at)
+        if (wait := self.speech.advance()) is not None:
+            due.append(self._clock() + wait)
         if self._mixer.held_down:
             self._mixer.balance()
             due.append(self._clock() + BALANCE_SECONDS)

@@ -5,7 +5,7 @@ import queue
 import random
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from operator import methodcaller
 from pathlib import Path
@@ -52,6 +52,7 @@ class Speaker:
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self.settled = threading.Event()
         """Set once the mixer has been tried and every file has been read or skipped."""
+        self._reading = threading.Lock()
         self.volume(100)
 
     def start(self) -> None:
@@ -64,6 +65,10 @@ class Speaker:
     def ambience(self, bed: str | None, calls: str | None) -> None:
         """Loop `bed`, with one of `calls` now and then. None cuts either at once."""
         self._orders.put(lambda playback: playback.ambience(bed, calls))
+
+    def say(self, language: str, phrases: Sequence[str]) -> None:
+        """Cuts short what is being said, even if there are no phrases."""
+        self._orders.put(lambda playback: playback.speech.say(language, phrases))
 
     def volume(self, percent: int) -> None:
         self._orders.put(lambda playback: playback.volume(percent))
@@ -84,6 +89,10 @@ class Speaker:
         """Play on that one of `cards` whenever it is there. "" leaves it to the usual choice."""
         self._orders.put(lambda playback: playback.prefer_card(name))
 
+    def reload(self) -> None:
+        """Read the family's folder again."""
+        self._orders.put(lambda _: self._start_reading(self._read_again))
+
     def close(self) -> None:
         """Call this before `pygame.quit`, which would close the mixer from a second thread."""
         self._orders.put(None)
@@ -97,7 +106,7 @@ class Speaker:
         from hw.speaker.mixer import Mixer
         from hw.speaker.playback import Playback
 
-        library = self._library() if callable(self._library) else self._library
+        library = self._find()
         self._choice = CardChoice(self._card)
         mixer = Mixer(self._choice, self._buffer)
         playback = Playback(
@@ -107,7 +116,7 @@ class Speaker:
             time.monotonic,
             random.Random(),
         )
-        threading.Thread(target=self._read_own, args=[library], name="sounds", daemon=True).start()
+        self._start_reading(lambda: self._read_own(library))
         self._obey(playback)
         mixer.close()
 
@@ -124,6 +133,23 @@ class Speaker:
                 log.debug("The speaker failed", exc_info=True)
                 playback.fail(f"The speaker failed: {error!r}.")
 
+    def _find(self) -> Library:
+        return self._library() if callable(self._library) else self._library
+
+    def _start_reading(self, read: Callable[[], None]) -> None:
+        def alone() -> None:
+            with self._reading:
+                read()
+
+        threading.Thread(target=alone, name="sounds", daemon=True).start()
+
+    def _read_again(self) -> None:
+        from hw.speaker import clips
+
+        library = self._find()
+        self._orders.put(methodcaller("forget_own", clips.built_in(library, self._skipped)))
+        self._read_own(library)
+
     def _read_own(self, library: Library) -> None:
         from hw.speaker import clips
         from hw.speaker.decoder import Decoder
@@ -133,4 +159,6 @@ class Speaker:
         with closing(Decoder(self._cache)) as decoder:
             for found in clips.own(library, decoder, self._skipped):
                 self._orders.put(methodcaller("add", *found))
+            phrases = dict(clips.own_phrases(library, decoder, self._skipped))
+            self._orders.put(lambda playback: playback.speech.own.update(phrases))
         self._orders.put(lambda _: self.settled.set())
