@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from device.config import statements
+from device.config.misnamed import misnamed
 from device.config.pins import MATRIX_PINS
 from device.config.problem import Problem, excerpt
 from device.config.sections import SECTIONS, Config, Sections, readers
@@ -20,9 +21,17 @@ MOST_PROBLEMS = 20
 
 def load(path: Path | None, of_games: Sections) -> tuple[Config, tuple[Problem, ...]]:
     """Reads that file, or else the user's or the system's if there is one. Never raises."""
-    path = path or _usual_file()
-    if path is None:
-        return Config(), ()
+    places = [path] if path else _usual_places()
+    found = next(filter(lexists, places), None)
+    missing = places[: places.index(found)] if found else places
+    strays = tuple(problem for place in missing for problem in misnamed(place))
+    if not found and (strays or not path):
+        return Config(), strays
+    config, problems = _read(found or places[0], of_games)
+    return config, strays + problems
+
+
+def _read(path: Path, of_games: Sections) -> tuple[Config, tuple[Problem, ...]]:
     try:
         text = read_text(path, MOST_BYTES, "64 KiB")
     except UnreadableError as error:
@@ -34,11 +43,10 @@ def load(path: Path | None, of_games: Sections) -> tuple[Config, tuple[Problem, 
     return draft.config(), tuple(draft.problems)
 
 
-def _usual_file() -> Path | None:
+def _usual_places() -> list[Path]:
     from platformdirs import user_config_path
 
-    places = (user_config_path() / SYSTEM_FILE.name, SYSTEM_FILE)
-    return next((path for path in places if lexists(path)), None)
+    return [user_config_path() / SYSTEM_FILE.name, SYSTEM_FILE]
 
 
 class _Draft:

@@ -10,12 +10,24 @@ from device.config.problem import excerpt
 
 # Five dice take 300 characters. Far longer statements only cost tomllib time and memory.
 _LONGEST = 2000
+_CURLY_DOUBLE, _CURLY_SINGLE = "“”„«»", "‘’‚"  # noqa: RUF001
 _TOKEN = re.compile(
-    r'''(?s:""".*?""")|(?s:\'\'\'.*?\'\'\')|"(?:\\.|[^"\n])*"?|'[^'\n]*'?|\#.*|[\w-]+|\s|.'''
+    "|".join(
+        (
+            r'''(?s:""".*?""")|(?s:\'\'\'.*?\'\'\')''',
+            # Straight quotes that end where a value or a key can. Any curly ones inside are meant.
+            r"""(?:"(?:\\.|[^"\n\\])*"|'[^'\n]*')(?=[^\S\n]*[,.=#}\]\n])""",
+            rf"""(?P<curly>["{_CURLY_DOUBLE}][^"{_CURLY_DOUBLE}\n]*["{_CURLY_DOUBLE}]"""
+            rf"""|['{_CURLY_SINGLE}][^'{_CURLY_SINGLE}\n]*['{_CURLY_SINGLE}])""",
+            r"""\"(?:\\.|[^"\n\\])*"?|'[^'\n]*'?|\#.*|[\w-]+|\s|.""",
+        )
+    )
 )
 _NEW_STATEMENT = re.compile(r"[^\S\n]*(?:[\w.]+[^\S\n]*=|\[[^\S\n]*[A-Za-z]+[^\S\n]*\])")
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
-_QUOTES = "\"'“”„‘’"  # noqa: RUF001
+_TABLE_GOES_ON = re.compile(r"(?:(?!\n[^\S\n]*\[[A-Za-z]+\])[^{}]){0,2000}\}")
+_QUOTES = f"\"'{_CURLY_DOUBLE}{_CURLY_SINGLE}"
+_CURLY = 'has curly quotes, and must be written in straight quotes (")'
 
 Name = tuple[str, ...]
 
@@ -42,12 +54,15 @@ class Slip:
 
 def read(text: str) -> Iterator[Entry | Slip]:
     section: Name = ()
-    for line, statement in _statements(text):
+    for line, statement, curly_line in _statements(text):
         if statement.startswith("["):
             section = tuple(re.findall(r"[\w-]+", statement.lower())[:2])
             yield _heading(line, statement, section)
         else:
-            yield from _assignment(line, statement, section)
+            for found in _assignment(line, statement, section):
+                if curly_line and isinstance(found, Entry):
+                    found, curly_line = Slip(curly_line, _CURLY, found), None
+                yield found
 
 
 def _heading(line: int, statement: str, section: Name) -> Entry | Slip:
@@ -60,6 +75,8 @@ def _assignment(line: int, statement: str, section: Name) -> Iterator[Entry | Sl
     key, equals, typed = (part.strip() for part in statement.partition("="))
     if table := _parse(statement):
         yield from (Entry(line, name, value, typed) for name, value in _flatten(table, section))
+    elif typed.startswith("{"):
+        yield Slip(line, f"{excerpt(key)} must be written as {{ key = value, key = value }}")
     elif equals and re.fullmatch(r"[\w.-]+", key):
         meant = Entry(line, (*section, *key.lower().split(".")), typed.strip(_QUOTES), typed)
         yield Slip(line, _advice(typed.strip(_QUOTES)), meant)
@@ -91,23 +108,49 @@ def _flatten(table: dict[str, Any], section: Name) -> Iterator[tuple[Name, objec
             yield name, value
 
 
-def _statements(text: str) -> Iterator[tuple[int, str]]:
-    """Each with its first line. An open bracket reaches no further than the next key or section."""
+def _statements(text: str) -> Iterator[tuple[int, str, int | None]]:
+    """Each with its first line, and the first in which curly quotes were made straight."""
     text += "\n"
     first = line = 1
+    curly_line = None
     depth = 0
     tokens: list[str] = []
     for token in _TOKEN.finditer(text):
         line += token[0].count("\n")
         depth += _DEPTH.get(token[0], 0)
-        if token[0] == "\n" and (depth <= 0 or _NEW_STATEMENT.match(text, token.end())):
+        if token[0] == "\n" and _ends(tokens, depth, text, token.end()):
             if statement := "".join(tokens).strip():
-                yield first, statement
-            first, depth, tokens = line, 0, []
+                yield first, statement, curly_line
+            first, depth, tokens, curly_line = line, 0, [], None
+        elif token["curly"] and not (token[0][0] + token[0][-1]).isascii():
+            tokens.append(f'"{token[0][1:-1]}"')
+            curly_line = curly_line or line
         else:
+            if token[0] == "}":
+                _drop_last_comma(tokens)
             tokens.append(_tidy(token[0]))
     if statement := "".join(tokens).strip():
-        yield first, statement
+        yield first, statement, curly_line
+
+
+def _ends(tokens: list[str], depth: int, text: str, next_line: int) -> bool:
+    """An open bracket reaches no further than the next key or section.
+
+    An open brace reaches to the one that closes it, as in TOML 1.1.
+    """
+    if depth <= 0:
+        return True
+    if not _NEW_STATEMENT.match(text, next_line):
+        return False
+    return "{" not in tokens[:_LONGEST] or not _TABLE_GOES_ON.match(text, next_line - 1)
+
+
+def _drop_last_comma(tokens: list[str]) -> None:
+    """TOML 1.1 allows one at the end of a table, and tomllib reads TOML 1.0."""
+    while tokens and not tokens[-1].strip():
+        tokens.pop()
+    if tokens[-1:] == [","]:
+        tokens.pop()
 
 
 def _tidy(token: str) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import sounds
 from device.cli.doctor.finding import Finding, Verdict
@@ -25,12 +27,14 @@ def examine(visit: Visit) -> Iterator[Finding]:
         yield Finding("speaker", Verdict.HELD, f"{card}.")
         return
     skipped: list[str] = []
-    yield _play(visit, card, skipped)
+    # The doctor may be another user than the box, and so keeps out of its cache.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as cache:
+        yield _play(visit, card, skipped, Path(cache))
     for sentence in skipped:
         yield Finding("sounds", Verdict.WARNING, sentence)
 
 
-def _play(visit: Visit, card: str, skipped: list[str]) -> Finding:
+def _play(visit: Visit, card: str, skipped: list[str], cache: Path) -> Finding:
     wanted = visit.config.sound
     faults: list[str | None] = [None]
     speaker = Speaker(
@@ -39,6 +43,7 @@ def _play(visit: Visit, card: str, skipped: list[str]) -> Finding:
         card=wanted.card,
         report=faults.append,
         skipped=skipped.append,
+        cache=cache,
     )
     with closing(speaker):
         speaker.volume(wanted.volume)

@@ -24,6 +24,8 @@ def _read_dice(value: object) -> tuple[Die, ...]:
     if not listed or not all(die and set(die) <= set(Face) for die in listed):
         faces = ", ".join(f'"{face}"' for face in Face)
         raise values.WrongValueError(f"{DICE} lists of {_FACES} faces, each one of {faces}")
+    if not any({Face.BEE, Face.ZOMBEE} & set(die) for die in listed):
+        raise values.WrongValueError('dice with a "bee" or "zombee" face (or no game could end)')
     return tuple(tuple(map(Face, die)) for die in listed)
 
 

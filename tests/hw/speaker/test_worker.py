@@ -110,3 +110,16 @@ def test_in_the_dark_no_thread_of_the_speaker_has_a_reason_to_wake(box, monkeypa
     box.speaker.rest(True)
     eventually(lambda: waits[-1] is None)
     eventually(lambda: len(set(Path("/proc/self/task").iterdir()) - before) == 1)
+
+
+def test_sounds_that_were_copied_in_while_the_box_runs_are_heard_after_a_reload(box):
+    box.speaker.start()
+    assert box.speaker.settled.wait(30)
+    soundfile.write(box.own / "winner.ogg", tone(880, 0.5), RATE)
+    box.speaker.settled.clear()
+    box.speaker.reload()
+    assert box.speaker.settled.wait(30)
+    box.speaker.play("winner")
+    eventually(lambda: len(box.tape.read_bytes().strip(b"\0")) > RATE // 2)
+    box.speaker.close()
+    assert share_between(as_wave(box.tape.read_bytes()), 860, 900) > 0.95
