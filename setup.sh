@@ -22,6 +22,8 @@ CHECKOUT=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
 . "$CHECKOUT/install/versions.sh"
 # shellcheck source=install/commands.sh
 . "$CHECKOUT/install/commands.sh"
+# shellcheck source=install/image/command.sh
+. "$CHECKOUT/install/image/command.sh"
 
 usage() {
     cat <<USAGE
@@ -31,6 +33,8 @@ sudo ./setup.sh install       install or upgrade the service, which starts at ev
     --screen NAME             a 3.5-inch SPI screen: $(names_of screen)none
     --audio NAME              an I2S amplifier or DAC: $(names_of audio)none
     --dry-run                 only show the steps
+sudo ./setup.sh image BASE    make a card's image, in this folder, from Raspberry Pi OS Lite (64-bit)
+    --screen, --audio         as for install
 sudo ./setup.sh uninstall     remove the service, and keep the games and the config
     --purge                   delete those too
     --dry-run                 only show the steps
@@ -50,6 +54,7 @@ case $command in
         PATH=$VENV/bin:$PATH exec pytest -n auto "$@"
         ;;
     install) install_box "$@" ;;
+    image) make_image "$@" ;;
     uninstall) uninstall_box "$@" ;;
     help | -h | --help) usage ;;
     *)

@@ -24,11 +24,16 @@ chosen_before() {
     if has_boot_file; then tr -d '\r' <"$BOOT/config.txt" | sed -n "s/^# bongobox --$1 //p"; fi
 }
 
+check_name() {
+    [ "$2" = none ] || [ -n "${OVERLAYS[$1 $2]:-}" ] ||
+        fail "--$1 does not know '$2'. It takes one of: $(names_of "$1")none"
+}
+
 check_choice() {
     local kind=$1 name=$2
+    check_name "$kind" "$name"
     [ "$name" != none ] || return 0
-    local overlay=${OVERLAYS[$kind $name]:-}
-    [ -n "$overlay" ] || fail "--$kind does not know '$name'. It takes one of: $(names_of "$kind")none"
+    local overlay=${OVERLAYS[$kind $name]}
     has_boot_file || fail "--$kind needs a Raspberry Pi, and there is no $BOOT/config.txt here."
     [ -f "$BOOT/overlays/${overlay%%,*}.dtbo" ] ||
         fail "--$kind $name needs $BOOT/overlays/${overlay%%,*}.dtbo. Get it with: sudo apt full-upgrade"

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# `install` and `uninstall`: their options, and their steps in order.
+# The commands' options, and the steps of `install` and `uninstall` in order.
 
-DRY_RUN='' PURGE='' SCREEN='' AUDIO=''
+DRY_RUN='' PURGE='' SCREEN='' AUDIO='' BASE=''
 
 read_options() {
     local command=$1
@@ -12,16 +12,20 @@ read_options() {
                 set -- "${1%%=*}" "${1#*=}" "${@:2}"
                 continue
                 ;;
-            'install --screen' | 'install --audio')
+            'install --screen' | 'install --audio' | 'image --screen' | 'image --audio')
                 [ -n "${2:-}" ] || fail "$1 needs a name, one of: $(names_of "${1#--}")none"
                 if [ "$1" = --screen ]; then SCREEN=${2,,}; else AUDIO=${2,,}; fi
                 shift
                 ;;
             'uninstall --purge') PURGE=yes ;;
-            "$command --dry-run") DRY_RUN=yes ;;
+            'install --dry-run' | 'uninstall --dry-run') DRY_RUN=yes ;;
             "$command --help" | "$command -h")
                 usage
                 exit
+                ;;
+            'image '[!-]*)
+                [ -z "$BASE" ] || fail "image takes one file, and was given both $BASE and $1."
+                BASE=$1
                 ;;
             *) fail "$command does not know '$1'. ./setup.sh help lists the options." ;;
         esac
