@@ -1,0 +1,46 @@
+"""Which USB disks are plugged in, as the kernel and udev tell it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hw.pi import read_attribute, system_path
+from hw.stick.mounting import MOUNT_POINT
+
+_LINK = "/dev/bongobox/stick"
+"""systemd/stick.rules points it at a FAT or exFAT partition."""
+
+
+@dataclass(frozen=True)
+class Found:
+    disk: str
+    """Differs each time that a stick is plugged in."""
+    usable: bool
+
+
+def find() -> Found | None:
+    """The stick that can be mounted, or else any other."""
+    usable = system_path(_LINK).resolve().name
+    found = [
+        Found(f"{disk.name} {read_attribute(disk / 'diskseq')}", usable in _names(disk))
+        for disk in sorted(system_path("/sys/block").glob("sd*"))
+        if _is_stick(disk)
+    ]
+    return max(found, key=lambda each: each.usable, default=None)
+
+
+def _is_stick(disk: Path) -> bool:
+    """Not an empty card reader, nor a disk that the system uses."""
+    on_usb = any(part.startswith("usb") for part in disk.resolve().parts)
+    if not on_usb or read_attribute(disk / "size") in ("", "0"):
+        return False
+    numbers = {read_attribute(each / "dev") for each in _with_partitions(disk)}
+    mounts = map(str.split, read_attribute(system_path("/proc/self/mountinfo")).splitlines())
+    return not any(mount[2] in numbers and mount[4] != MOUNT_POINT for mount in mounts)
+
+
+def _with_partitions(disk: Path) -> list[Path]:
+    return [disk, *disk.glob(f"{disk.name}[0-9]*")]
+
+
+def _names(disk: Path) -> set[str]:
+    return {each.name for each in _with_partitions(disk)}
