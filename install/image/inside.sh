@@ -22,7 +22,7 @@ if [ -e /etc/resolv.conf ] || [ -L /etc/resolv.conf ]; then mv /etc/resolv.conf 
 ln -s "$1" /etc/resolv.conf
 
 # Imager renames user 1000, who thus shares the games as the user of `sudo ./setup.sh install` does.
-SUDO_USER=$(id -nu 1000 2>/dev/null || echo root) bash "$CHECKOUT/setup.sh" install "${@:2}" | sed 's/^/    /'
+SUDO_USER=$(id -nu 1000 2>/dev/null || echo root) bash "$CHECKOUT/setup.sh" install "${@:2}" | sed -u 's/^/    /'
 
 rm /etc/resolv.conf
 if [ -e /run/own-resolv.conf ] || [ -L /run/own-resolv.conf ]; then mv /run/own-resolv.conf /etc/resolv.conf; fi
