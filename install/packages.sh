@@ -10,7 +10,7 @@ KMSDRM_PACKAGES=(libdrm2 libegl1 libgbm1 libgl1 libgl1-mesa-dri libgles2 libudev
 PIN_PACKAGES=(python3-lgpio python3-spidev)
 # polkitd and D-Bus let the service switch the Pi off; udev's groups own the screen and its touch.
 SERVICE_PACKAGES=(dbus polkitd systemd udev)
-TEST_PACKAGES=(systemd xvfb xauth xdotool)
+TEST_PACKAGES=(e2fsprogs fdisk mtools xz-utils systemd xvfb xauth xdotool)
 
 is_pi() { grep -qs 'Raspberry Pi' /proc/device-tree/model; }
 

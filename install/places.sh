@@ -22,6 +22,10 @@ declare -A SYSTEM_FILES=(
     [polkit.rules]=$ROOT/etc/polkit-1/rules.d/50-bongobox.rules
     [udev.rules]=$ROOT/etc/udev/rules.d/90-bongobox.rules
     [modules.conf]=$ROOT/etc/modules-load.d/bongobox.conf
+    [media-bongobox.mount]=$ROOT/etc/systemd/system/media-bongobox.mount
+    [bongobox-log.service]=$ROOT/etc/systemd/system/bongobox-log.service
+    [stick-polkit.rules]=$ROOT/etc/polkit-1/rules.d/51-bongobox-stick.rules
+    [stick.rules]=$ROOT/etc/udev/rules.d/91-bongobox-stick.rules
 )
 
 # Copies by way of a second name, so that a power cut leaves the old file or the new, never half.

@@ -60,7 +60,11 @@ switch_to_version() {
     local version=$1 name
     sync --file-system "$version"
     for name in "${!SYSTEM_FILES[@]}"; do
-        put_file "$version/systemd/$name" "${SYSTEM_FILES[$name]}"
+        if [ -e "$version/systemd/$name" ]; then
+            put_file "$version/systemd/$name" "${SYSTEM_FILES[$name]}"
+        else
+            rm -f "${SYSTEM_FILES[$name]}" # An older version had none.
+        fi
     done
     ln -sfn "$version" "$CURRENT.new"
     mv -fT "$CURRENT.new" "$CURRENT"

@@ -1,4 +1,4 @@
-"""`setup.sh image`, as far as it goes without root. The emulated Pi's check `image` has the rest."""
+"""`setup.sh image`, as far as it goes without root. The emulated Pi shows the rest."""
 
 import hashlib
 import json
@@ -46,7 +46,7 @@ def base(tmp_path):
         f"""truncate -s 7M base.img
         printf 'label-id: 0x0badcafe\n1M,2M,c\n3M,,83\n' | sfdisk -q base.img
         mformat -i base.img@@{MIB} -T 4096
-        for name in config.txt ssh kernel8.img; do echo old | mcopy -i base.img@@{MIB} - ::$name; done
+        for f in config.txt ssh kernel8.img; do echo old | mcopy -i base.img@@{MIB} - ::$f; done
         mkfs.ext4 -q -E offset={3 * MIB} base.img 4M""",
     )
     return tmp_path / "base.img"

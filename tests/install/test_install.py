@@ -70,7 +70,7 @@ def test_in_an_image_the_service_is_enabled_and_not_started(pi, image):
     ("conditions", "warned"),
     [(["desktop", "console-boot"], True), ([], True), (["console-boot"], False)],
 )
-def test_a_recoverytop_is_noticed_if_it_runs_or_will_after_the_boot(pi, conditions, warned):
+def test_a_desktop_is_noticed_if_it_runs_or_will_after_the_boot(pi, conditions, warned):
     (pi / "etc/systemd/system").mkdir(parents=True)
     (pi / "etc/systemd/system/display-manager.service").symlink_to("lightdm.service")
     pi.has(*conditions)
@@ -105,6 +105,15 @@ def test_an_upgrade_that_fails_only_as_a_service_is_taken_back_with_its_unit(box
     assert "does not start" in box.fails("install")
     assert box.files == files
     assert box.running_version == old
+
+
+def test_an_upgrade_is_taken_back_to_a_version_that_had_fewer_units(box):
+    (box.version / "systemd/media-bongobox.mount").unlink()
+    (box / "etc/systemd/system/media-bongobox.mount").unlink()
+    files = box.files
+    (box.checkout / "systemd/bongobox.service").write_text("[Service]\nExecStart=/bin/false\n")
+    assert "version from before stays" in box.fails("install")
+    assert box.files == files
 
 
 def test_an_interrupted_upgrade_leaves_nothing_behind(box):
