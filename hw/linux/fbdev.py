@@ -1,0 +1,18 @@
+"""What a /dev/fb* needs besides its memory, from linux/fb.h."""
+
+import fcntl
+import struct
+from contextlib import suppress
+
+FBIOGET_VSCREENINFO, FBIOPUT_VSCREENINFO = 0x4600, 0x4601
+VAR_SCREENINFO_SIZE, ACTIVATE_OFFSET = 160, 84
+FB_ACTIVATE_FORCE = 128
+
+
+def switch_on(fd: int) -> None:
+    """A panel with a DRM driver stays off until its mode is set, even to the one that it has."""
+    info = bytearray(VAR_SCREENINFO_SIZE)
+    with suppress(OSError):  # A plain file has no mode, and other drivers are on already.
+        fcntl.ioctl(fd, FBIOGET_VSCREENINFO, info)
+        struct.pack_into("I", info, ACTIVATE_OFFSET, FB_ACTIVATE_FORCE)
+        fcntl.ioctl(fd, FBIOPUT_VSCREENINFO, info)
