@@ -2,16 +2,18 @@
 
 import errno
 import select
-import termios
 import time
 from functools import cache
 
 from hw.matrix.frame import LEDS, SIDE, Shuffle, shuffle
 from hw.part import PartBusyError, PartError, no_access
+from hw.system import WINDOWS
 
 HEADER = b"Ada" + bytes([0, LEDS - 1, (LEDS - 1) ^ 0x55])
 BITS_PER_BYTE = 10
 STALL_SECONDS = 0.25
+SHOWING_SECONDS = 0.004
+"""An Arduino takes about 2 ms to show a frame, and throws away whatever arrives meanwhile."""
 
 ALL_WHITE_MILLIAMPS = 3500
 BUDGET_MILLIAMPS = 380
@@ -36,7 +38,7 @@ class Adalight:
             self._port = serial.Serial(
                 self._path, self._baud, write_timeout=STALL_SECONDS, exclusive=True
             )
-        except (OSError, ValueError, termios.error) as error:
+        except Exception as error:  # pyserial lets each system's own errors through.
             raise self._refusal(error) from error
 
     def set_up(self) -> None:
@@ -48,10 +50,11 @@ class Adalight:
         share = min(1, MOST_LIGHT / (sum(frame) or 1)) * brightness / 100
         packet = HEADER + self._along_the_strip(frame).translate(_dimmed(int(255 * share)))
         # Asked first, because pyserial spins on a port that is full.
-        if not select.select([], [self._port], [], STALL_SECONDS)[1]:
+        if not WINDOWS and not select.select([], [self._port], [], STALL_SECONDS)[1]:
             raise self._stalled()
         self._port.write(packet)
         self._wait_for_the_wire(len(packet) * BITS_PER_BYTE / self._baud)
+        time.sleep(SHOWING_SECONDS)
 
     def close(self) -> None:
         try:

@@ -1,8 +1,10 @@
 """The matrix as text: redrawn in place and in colour on a terminal, else frame after frame."""
 
+import logging
 import os
 
 from hw.matrix.frame import SIDE, lit
+from hw.system import WINDOWS
 
 ERASE_BELOW = "\x1b[J"
 PLAIN = "\x1b[0m"
@@ -14,13 +16,16 @@ class Terminal:
     def __init__(self, fd: int = 1) -> None:
         # Not sys.stdout: a thread stuck on a full pipe would hold its lock while Python exits.
         self._fd = fd
-        self._in_place = os.isatty(fd)
+        self._in_place = os.isatty(fd) and not WINDOWS
         self._shown: bytes | None = None
         # A line of the log lands on the picture, which the next refresh draws anew below it.
         self.refresh_seconds = 1.0 if self._in_place else None
 
     def open(self) -> None:
-        """The terminal is open already."""
+        """A line of the log takes the rest of the old picture away, in the same write."""
+        for handler in logging.root.handlers if self._in_place else ():
+            if isinstance(handler, logging.StreamHandler) and handler.stream.isatty():
+                handler.terminator = f"{ERASE_BELOW}\n"
 
     def set_up(self) -> None:
         self._shown = None

@@ -64,13 +64,13 @@ def test_the_arduinos_greetings_are_drained(usb, hurried, start):
     eventually(lambda: len(usb.frames) > before + 1 and usb.is_heard)
 
 
-def test_sending_lasts_as_long_as_the_frame_is_on_the_wire(usb, monkeypatch):
+def test_sending_lasts_as_long_as_the_frame_is_on_the_wire_and_being_shown(usb, monkeypatch):
     waits = []
     with closing(driver_for(usb)) as driver, monkeypatch.context() as patch:
         driver.open()
         patch.setattr(adalight.time, "sleep", waits.append)
         driver.send(frame_of(FLAG), 100)
-    assert waits == [pytest.approx(0.0172, abs=0.0001)]
+    assert waits == [pytest.approx(0.0172, abs=0.0001), 0.004]
 
 
 def test_a_matrix_that_is_absent_then_plugged_then_unplugged_keeps_coming_back(
