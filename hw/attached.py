@@ -44,10 +44,29 @@ def connected_displays() -> list[str]:
     ]
 
 
+def display_cards() -> list[Path]:
+    """The /dev/dri/card* that have a display connected, those on SPI first."""
+    cards = {
+        status.parent.name.partition("-")[0]
+        for status in system_path("/sys/class/drm").glob("card*-*/status")
+        if read_attribute(status) == "connected"
+    }
+    in_order = sorted(cards, key=lambda card: (not is_spi_card(card), card))
+    return [system_path("/dev/dri") / card for card in in_order]
+
+
+def is_spi_card(name: str) -> bool:
+    return _on_spi(system_path("/sys/class/drm") / name)
+
+
 def spi_screen() -> Path | None:
     """The framebuffer of an SPI screen. Its number depends on whether HDMI is plugged in."""
     for entry in sorted(system_path("/sys/class/graphics").glob("fb[0-9]*")):
         is_fbtft = read_attribute(entry / "name").startswith("fb_")
-        if is_fbtft or (entry / "device/subsystem").resolve().name == "spi":
+        if is_fbtft or _on_spi(entry):
             return system_path("/dev") / entry.name
     return None
+
+
+def _on_spi(entry: Path) -> bool:
+    return (entry / "device/subsystem").resolve().name == "spi"

@@ -31,6 +31,14 @@ def place(calibration: Calibration, raw: Point) -> Point:
     return a * x + b * y + c, d * x + e * y + f
 
 
+def turned_further(calibration: Calibration, degrees: int) -> Calibration:
+    """The same calibration, once the picture has been turned on clockwise."""
+    a, b, c, d, e, f = calibration
+    p, q, r, s, t, u = UNCALIBRATED[degrees % 360]
+    across = p * a + q * d, p * b + q * e, p * c + q * f + r
+    return *across, s * a + t * d, s * b + t * e, s * c + t * f + u
+
+
 def fit(raw: Sequence[Point], wanted: Sequence[Point]) -> Calibration | None:
     """The least-squares calibration, or None if the touches cannot have been on their targets.
 

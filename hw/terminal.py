@@ -2,22 +2,26 @@
 
 import os
 import select
-import termios
 import threading
 import time
-import tty
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
+from hw.debounce import Debounce
 from hw.part import OnPress
+from hw.system import WINDOWS
+
+if not WINDOWS:
+    import termios
+    import tty
 
 KEY_REPEAT = 0.07
 """A held key repeats faster than this, and no finger does."""
 
 
 class TerminalKeys:
-    """Does nothing unless `fd` is a terminal. A terminal never says that a key is held."""
+    """Does nothing unless `fd` is a Unix terminal. A terminal never says that a key is held."""
 
     def __init__(
         self, on_press: OnPress, fd: int = 0, clock: Callable[[], float] = time.monotonic
@@ -26,12 +30,16 @@ class TerminalKeys:
         self._fd = fd
         self._clock = clock
         self._thread: threading.Thread | None = None
-        if _is_our_terminal(fd):
+        if not WINDOWS and _is_our_terminal(fd):
             self._settings = termios.tcgetattr(fd)
             tty.setcbreak(fd)
             self._closed, self._close = os.pipe()
             self._thread = threading.Thread(target=self._listen, name="terminal", daemon=True)
             self._thread.start()
+
+    @property
+    def listening(self) -> bool:
+        return self._thread is not None
 
     def take_again(self) -> None:
         """For SIGCONT: after Ctrl-Z, the shell has put the terminal back to whole lines."""
@@ -49,7 +57,7 @@ class TerminalKeys:
             termios.tcsetattr(self._fd, termios.TCSANOW, self._settings)
 
     def _listen(self) -> None:
-        last = -inf
+        last, debounce = -inf, Debounce()
         with suppress(OSError):  # The terminal has hung up.
             while self._closed not in select.select([self._fd, self._closed], [], [])[0]:
                 keys = os.read(self._fd, 1024)
@@ -57,7 +65,9 @@ class TerminalKeys:
                     return
                 if any(key in b" \r\n" for key in keys):
                     now = self._clock()
-                    if now - last >= KEY_REPEAT:
+                    pressed = debounce.edge(now, True)
+                    debounce.edge(now, False)
+                    if pressed and now - last >= KEY_REPEAT:
                         self._on_press(now, lambda: False)
                     last = now
 

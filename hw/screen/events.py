@@ -31,6 +31,11 @@ class Exposed:
 
 
 @dataclass(frozen=True)
+class Resized:
+    """The screen has a new surface, of another size and empty."""
+
+
+@dataclass(frozen=True)
 class SpeakerChanged:
     """SDL lost the sound card. It never opens one again by itself."""
 
@@ -40,4 +45,4 @@ class Quit:
     """The window was closed."""
 
 
-Event = Touch | Typed | Key | Exposed | SpeakerChanged | Quit
+Event = Touch | Typed | Key | Exposed | Resized | SpeakerChanged | Quit

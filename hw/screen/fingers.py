@@ -16,6 +16,11 @@ class Fingers:
         self._down: dict[Hashable, Touch] = {}
         self._lifted_at: dict[Hashable, float] = {}
 
+    @property
+    def undecided(self) -> bool:
+        """Whether `gone_for_good` may soon have something to say."""
+        return bool(self._lifted_at)
+
     def land(self, finger: Hashable, touch: Touch) -> list[Touch]:
         if self._lifted_at.pop(finger, None) is not None:
             return []

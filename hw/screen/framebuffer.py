@@ -8,6 +8,7 @@ import pygame
 
 from hw.part import PartError, no_access
 from hw.pi import read_attribute, system_path
+from hw.system import LINUX
 
 MASKS = {16: (0xF800, 0x07E0, 0x001F, 0), 32: (0xFF0000, 0x00FF00, 0x0000FF, 0)}
 FILE_SIZE = (480, 320)
@@ -16,10 +17,14 @@ FILE_SIZE = (480, 320)
 
 class Framebuffer:
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.name = str(path)
         try:
             with path.open("r+b", buffering=0) as device:
                 self.size, bits, self._stride = _geometry(path)
+                if LINUX:
+                    from hw.linux.fbdev import switch_on
+
+                    switch_on(device.fileno())
                 # Mapped, because fbtft sends the whole screen over SPI after any write().
                 self._memory = mmap.mmap(device.fileno(), self._stride * self.size[1])
         except FileNotFoundError as error:
@@ -30,12 +35,13 @@ class Framebuffer:
             raise no_access(str(path), "video") from error
         except (OSError, ValueError) as error:
             raise PartError(f"{path} cannot be used as a framebuffer: {error}.") from error
+        self.panel = pygame.Surface(self.size, 0, 32)
         self._pixels = pygame.Surface(self.size, 0, bits, MASKS[bits])
 
-    def write(self, picture: pygame.Surface, rects: Sequence[pygame.Rect]) -> None:
+    def show(self, rects: Sequence[pygame.Rect]) -> None:
         """Touches only the rows that differ: each costs time on the SPI bus."""
         for rect in rects:
-            self._pixels.blit(picture, rect, rect)
+            self._pixels.blit(self.panel, rect, rect)
         pixels = self._pixels.get_buffer().raw
         pitch = self._pixels.get_pitch()
         length = self.size[0] * self._pixels.get_bytesize()
@@ -46,6 +52,7 @@ class Framebuffer:
                 self._memory[place] = row
 
     def close(self) -> None:
+        self.show([self.panel.fill("black")])  # Or the last picture would stay for ever.
         self._memory.close()
 
 

@@ -1,75 +1,117 @@
-"""Turns SDL's events into presses of the button and events for the user interface."""
+"""Gathers all input: presses go to the button, and the rest to the user interface."""
 
+from __future__ import annotations
+
+import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
+from typing import TYPE_CHECKING
 
 import pygame
 
 from hw.part import OnPress
-from hw.screen.events import Event, Exposed, Key, Quit, SpeakerChanged, Touch, Typed
-from hw.screen.fingers import Fingers
+from hw.pi import is_pi
+from hw.screen.display import DesktopWindow, Kmsdrm
+from hw.screen.events import Event, Exposed, Quit, Resized, SpeakerChanged
+from hw.screen.fingers import BURST_SECONDS
+from hw.screen.pointing import Motion, Pointing
 from hw.screen.screen import Screen
-from hw.screen.sdl import open_no_screen
+from hw.screen.sdl import desktop, open_no_screen
+from hw.screen.sdl_keys import SdlKeys
+from hw.system import LINUX
 
-ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-BUTTON_KEYS = (pygame.K_SPACE, *ENTER_KEYS)
-EDITING_KEYS = {
-    pygame.K_BACKSPACE: Key("backspace"),
-    pygame.K_ESCAPE: Key("escape"),
-    **dict.fromkeys(ENTER_KEYS, Key("enter")),
-}
-KEYBOARD = -1
-"""Takes the place of a gamepad's number, which is never negative."""
-MOUSE_AS_FINGER = -1
-"""The touch_id of the fingers that SDL makes up for a mouse or trackpad."""
-GAMEPAD_CHATTER = 0.06
-"""Cheap arcade encoders pass a switch's chatter on. Events have no times, so this is coarse."""
+if TYPE_CHECKING:
+    from hw.screen.console.reader import Reader
+
+SETTLING_POLL = 0.002
 
 
 class Pump:
-    """Poll it on the main thread. While `typing`, Space and Enter are text and not the button."""
+    """Poll it on the main thread. While `typing`, Space and Enter are text and not the button.
+
+    On a console, a thread of its own calls `on_press`, and `wake` when there is something to poll.
+    """
 
     def __init__(
-        self, screen: Screen | None, on_press: OnPress, clock: Callable[[], float] = time.monotonic
+        self,
+        screen: Screen | None,
+        on_press: OnPress,
+        clock: Callable[[], float] = time.monotonic,
+        wake: Callable[[], None] = lambda: None,
     ) -> None:
         self.typing = False
-        self._screen = screen
-        self._on_press = on_press
-        self._clock = clock
-        self._fingers = Fingers()
-        self._down: set[tuple[int, int]] = set()
-        self._last_press: dict[tuple[int, int], object] = {}
-        self._gamepad_pressed_at = -inf
-        self._gamepads: list[pygame.joystick.JoystickType] = []
-        with suppress(pygame.error):  # No gamepads is no reason to stop.
-            pygame.joystick.init()
-        self._open_gamepads()
+        self._screen, self._clock = screen, clock
+        self._pointing = Pointing(screen) if screen else None
+        self._keys = SdlKeys(on_press, clock, lambda: self.typing)
+        self._console: Reader | None = None
+        if LINUX and (not screen.windowed if screen else is_pi()):
+            self._console = self._open_console(on_press, wake)
+        else:
+            self._keys.open_gamepads()
 
     @property
     def gamepad_names(self) -> list[str]:
-        return [gamepad.get_name() for gamepad in self._gamepads]
+        return (self._console or self._keys).gamepad_names
 
     def poll(self) -> list[Event]:
         if not pygame.display.get_init():  # The screen failed and was closed.
             open_no_screen()
-        events = [ours for event in pygame.event.get() for ours in self._translate(event)]
-        return events + self._fingers.gone_for_good(self._clock())
+        events = self._from_sdl()
+        for found in self._console.take() if self._console else ():
+            if not isinstance(found, Motion):
+                events.append(found)
+            elif self._pointing:
+                events += self._pointing.take(found)
+        if self._pointing:
+            events += self._pointing.fingers.gone_for_good(self._clock())
+        return events
 
-    def _translate(self, event: pygame.event.Event) -> Sequence[Event]:
+    def next_poll(self, usually: float) -> float:
+        """Seconds until it is due. SDL cannot wake us, so it is asked as often as `usually`."""
+        if self._pointing and self._pointing.fingers.undecided:
+            usually = min(usually, BURST_SECONDS / 2)
+        elif self._console:
+            return inf
+        return SETTLING_POLL if self._keys.settling else usually
+
+    def close(self) -> None:
+        self._keys.let_go()
+        if self._console:
+            self._console.close()
+
+    def _open_console(self, on_press: OnPress, wake: Callable[[], None]) -> Reader:
+        from hw.screen.console.reader import Keyboards, Reader
+
+        if self._screen and not desktop():
+            keyboards = Keyboards.GRABBED
+        elif self._screen or not os.isatty(0):
+            keyboards = Keyboards.SHARED  # Some arcade encoders are keyboards.
+        else:
+            keyboards = Keyboards.IGNORED  # They type into the terminal, which we read.
+        return Reader(on_press, self._clock, lambda: self.typing, wake, keyboards)
+
+    def _from_sdl(self) -> list[Event]:
+        found, now = pygame.event.get(), self._clock()
+        events = [ours for event in found for ours in self._news(event)]
+        if self._screen and isinstance(self._screen.output, Kmsdrm):
+            return events  # That driver reads the same devices as the console's reader.
+        with suppress(pygame.error):  # The next picture will meet the same fault.
+            if self._screen and self._screen.follow_the_window():
+                events.insert(0, Resized())
+            for event in found:
+                events += self._pointing.take_sdl(event, now) if self._pointing else ()
+        return events + self._keys.take(found)
+
+    def _news(self, event: pygame.event.Event) -> Sequence[Event]:
         match event.type:
-            case pygame.KEYDOWN | pygame.KEYUP | pygame.TEXTINPUT:
-                return self._keyboard(event)
-            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
-                self._gamepad_button(event)
-            case pygame.JOYDEVICEADDED | pygame.JOYDEVICEREMOVED:
-                self._open_gamepads()  # SDL lets go of an unplugged gamepad's buttons itself.
-            case pygame.FINGERDOWN | pygame.FINGERUP if self._screen:
-                return self._finger(event, self._screen)
-            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEMOTION if self._screen:
-                return self._mouse(event, self._screen)
-            case pygame.WINDOWEXPOSED:
+            case pygame.KEYDOWN if event.key == pygame.K_F11:
+                if self._screen and isinstance(self._screen.output, DesktopWindow):
+                    with suppress(pygame.error):
+                        self._screen.output.toggle_full_screen()
+                    return [Exposed()]
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 return [Exposed()]
             # Not AUDIODEVICEADDED, which SDL posts for every card whenever the mixer opens.
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
@@ -77,66 +119,3 @@ class Pump:
             case pygame.QUIT:
                 return [Quit()]
         return []
-
-    def _keyboard(self, event: pygame.event.Event) -> list[Event]:
-        """pygame drops a held key's repeats, as long as nobody calls key.set_repeat."""
-        if event.type == pygame.TEXTINPUT:
-            return [Typed(event.text)] if self.typing else []
-        if event.type == pygame.KEYUP:
-            self._down.discard((KEYBOARD, event.key))
-        elif event.key in BUTTON_KEYS and not self.typing:
-            self._press((KEYBOARD, event.key))
-        elif event.key in EDITING_KEYS:
-            return [EDITING_KEYS[event.key]]
-        return []
-
-    def _gamepad_button(self, event: pygame.event.Event) -> None:
-        button = event.instance_id, event.button
-        if event.type == pygame.JOYBUTTONUP:
-            self._down.discard(button)
-        elif (now := self._clock()) - self._gamepad_pressed_at >= GAMEPAD_CHATTER:
-            self._gamepad_pressed_at = now
-            self._press(button)
-        else:
-            self._down.add(button)
-
-    def _press(self, button: tuple[int, int]) -> None:
-        press = self._last_press[button] = object()
-        self._down.add(button)
-        self._on_press(
-            self._clock(), lambda: button in self._down and self._last_press[button] is press
-        )
-
-    def _open_gamepads(self) -> None:
-        """A gamepad sends nothing unless it is held open."""
-        gamepads = []
-        for number in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
-            with suppress(pygame.error):  # Unplugged again already.
-                gamepads.append(pygame.joystick.Joystick(number))
-        self._gamepads = gamepads
-
-    def _finger(self, event: pygame.event.Event, screen: Screen) -> list[Touch]:
-        if event.touch_id == MOUSE_AS_FINGER:
-            return []
-        finger = (event.touch_id, event.finger_id) if screen.multitouch else "the only finger"
-        if event.type == pygame.FINGERDOWN:
-            raw = event.x, event.y
-            return self._fingers.land(finger, Touch(screen.under_finger(raw), raw, down=True))
-        if screen.multitouch:
-            return self._fingers.lift(finger)
-        self._fingers.lift_unless_it_returns(finger, self._clock())
-        return []
-
-    def _mouse(self, event: pygame.event.Event, screen: Screen) -> list[Touch]:
-        if getattr(event, "touch", False):  # The echo of a finger.
-            return []
-        if event.type == pygame.MOUSEMOTION:
-            # A real screen hides the pointer until a real mouse moves.
-            if any(event.rel):
-                pygame.mouse.set_visible(True)
-            return []
-        if event.button != pygame.BUTTON_LEFT:
-            return []
-        if event.type == pygame.MOUSEBUTTONUP:
-            return self._fingers.lift("mouse")
-        return self._fingers.land("mouse", Touch(*screen.under_mouse(event.pos), down=True))

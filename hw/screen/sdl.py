@@ -4,8 +4,6 @@ import os
 
 import pygame
 
-from hw.pi import is_pi
-
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 """With no display SDL does not fail: it quietly takes one of these."""
 
@@ -26,18 +24,11 @@ def start_video(drivers: str | None) -> str:
     return pygame.display.get_driver().lower()
 
 
-def start_input_only() -> None:
-    """For a picture that SDL does not show: its evdev driver reads keyboards and touch panels."""
-    try:
-        start_video("evdev")
-    except pygame.error:
-        start_video("dummy")
-
-
 def open_no_screen() -> None:
-    """Starts SDL's events with no screen, for gamepads and unplugged speakers."""
-    # Some arcade encoders are keyboards. Where there is a terminal, the keyboard belongs to that.
-    if is_pi() and not os.isatty(0):
-        start_input_only()
-    else:
-        start_video("dummy")
+    """Starts SDL's events with no picture, for gamepads and unplugged speakers."""
+    start_video("dummy")
+
+
+def desktop() -> str | None:
+    """The name of Linux's desktop, if the box was started on one."""
+    return os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")

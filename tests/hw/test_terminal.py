@@ -15,9 +15,9 @@ def terminal():
     os.close(stdin)
 
 
-def test_space_and_enter_press_at_once_but_a_held_key_does_not_repeat(terminal):
+def test_space_and_enter_press_at_once_but_neither_repeat_nor_rebound(terminal):
     keys, stdin = terminal
-    times = [1.0, 1.03, 1.06, 1.09, 1.5, 1.625]
+    times = [1.0, 1.03, 1.06, 1.09, 1.5, 1.58, 1.705]
     presses, read = [], SimpleQueue()
 
     def clock():
@@ -25,11 +25,11 @@ def test_space_and_enter_press_at_once_but_a_held_key_does_not_repeat(terminal):
         return times.pop(0)
 
     listener = TerminalKeys(lambda at, held: presses.append((at, held())), stdin, clock)
-    for key in (b"x ", b" ", b" ", b" ", b"\r\n", b"\n"):
+    for key in (b"x ", b" ", b" ", b" ", b"\r\n", b" ", b"\n"):
         keys.write(key)
         read.get(timeout=10)
     listener.close()
-    assert presses == [(1.0, False), (1.5, False), (1.625, False)]
+    assert presses == [(1.0, False), (1.5, False), (1.705, False)]
 
 
 def test_ctrl_c_keeps_working_and_the_terminal_is_given_back_as_it_was(terminal):

@@ -2,6 +2,14 @@ import pygame
 import pytest
 
 from hw.screen import open_screen, opening, sdl
+from tests.hw.kernel import Kernel
+
+
+@pytest.fixture
+def kernel(computer, monkeypatch):
+    kernel = Kernel(computer, monkeypatch)
+    yield kernel
+    kernel.close()
 
 
 @pytest.fixture
@@ -11,8 +19,8 @@ def reports():
 
 @pytest.fixture
 def open_it(computer, reports):
-    def open_it(size=(80, 48), rotate=0, framebuffer=""):
-        return open_screen(size, rotate, str(framebuffer), reports.append)
+    def open_it(size=(80, 48), rotate=0, framebuffer="", **choices):
+        return open_screen(size, rotate, str(framebuffer), reports.append, **choices)
 
     yield open_it
     pygame.display.quit()

@@ -52,19 +52,12 @@ def test_a_recoverytop_that_gives_no_window_is_reported(open_it, sdl_finds, monk
     assert "check DISPLAY" in reports[0]
 
 
-def test_an_spi_screen_is_found_by_name_beside_hdmi_and_reads_evdev(computer, open_it):
+def test_an_spi_screen_is_found_by_name_beside_hdmi(computer, open_it):
     computer.add_framebuffer(0, "vc4drmfb", (64, 48))
     panel = computer.add_framebuffer(1, "fb_ili9486")
     screen = open_it()
     assert (screen.name, screen.surface.get_size()) == (str(panel), (480, 320))
-    assert (screen.windowed, pygame.display.get_driver()) == (False, "evdev")
-
-
-def test_an_spi_screen_with_a_drm_driver_is_found_by_its_bus(computer, open_it):
-    panel = computer.add_framebuffer(0, "ili9486drmfb")
-    device = computer.put("/sys/class/graphics/fb0/device/uevent").parent
-    (device / "subsystem").symlink_to(computer.put("/sys/bus/spi/uevent").parent)
-    assert open_it().name == str(panel)
+    assert not screen.windowed
 
 
 def test_a_recoverytop_comes_before_an_spi_screen(computer, open_it, sdl_finds, monkeypatch):

@@ -1,0 +1,74 @@
+"""A gamepad or arcade encoder: its buttons, triggers and d-pad are all the button."""
+
+from collections.abc import Callable, Hashable
+from math import inf
+
+from hw.keys import Keys
+from hw.part import OnPress
+
+TOGETHER = 0.06
+"""Keys of one gamepad that close this soon after each other were hit by one hand."""
+SLOWEST_PULL = 1.0
+"""Some triggers are a button at the start of their travel, and an axis all the way."""
+CENTRE, END = 0.03, 0.97
+PULLED, LET_GO = 0.25, 0.1
+
+
+class Axis:
+    """From -1 to 1. No gamepad says what an axis is, so that is told from how it moves.
+
+    A trigger rests at -1. A d-pad rests in the centre and jumps to an end. A stick, which is
+    brushed too easily to count, rests in the centre too but takes the values between.
+    """
+
+    def __init__(self, resting_at: float) -> None:
+        self.down = False
+        self.is_trigger = resting_at < -END
+        self._gradual = CENTRE < abs(resting_at) < END
+        self._value = resting_at
+
+    @property
+    def is_stick(self) -> bool:
+        return self._gradual and not self.is_trigger
+
+    def move(self, value: float) -> None:
+        trembles = value != self._value and max(abs(value), abs(self._value)) <= CENTRE
+        self._gradual |= trembles or CENTRE < abs(value) < END
+        if abs(value) <= CENTRE and not self._gradual and not self.down:
+            self.is_trigger = False  # Until its first report, the kernel has any axis at -1.
+        if self.is_trigger:
+            self.down = value > (LET_GO if self.down else PULLED)
+        else:
+            self.down = abs(value) >= END and not self._gradual
+        self._value = value
+
+
+class Gamepad:
+    def __init__(self, on_press: OnPress, clock: Callable[[], float]) -> None:
+        self.keys = Keys(on_press, clock)
+        self.axes: dict[int, Axis] = {}
+        self._pressed_at = -inf
+
+    def button(self, name: Hashable, at: float, down: bool) -> None:
+        if self.keys[name].edge(at, down):
+            self._press(name, at)
+
+    def axis(self, number: int, at: float, value: float) -> None:
+        """SDL's first word of an axis is where it rests."""
+        axis = self.axes.setdefault(number, Axis(value if value < END else 0))
+        axis.move(value)
+        name = "axis", number
+        if axis.down != self.keys[name].down and self.keys[name].edge(at, axis.down):
+            counted = axis.is_trigger and self.keys.down_since(at - SLOWEST_PULL) - {name}
+            if not counted:
+                self._press(name, at)
+
+    def hat(self, number: int, at: float, pushed: bool) -> None:
+        """A thumb that rolls round a d-pad makes one press."""
+        if pushed != self.keys["hat", number].down:
+            self.button(("hat", number), at, pushed)
+
+    def _press(self, name: Hashable, at: float) -> None:
+        if at - self._pressed_at >= TOGETHER:
+            self._pressed_at = at
+            self.keys.press(name, at)

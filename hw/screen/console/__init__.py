@@ -1,0 +1,1 @@
+"""Input on a Linux console, read from the kernel: SDL can only poll, and drops the timestamps."""
