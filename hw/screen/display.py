@@ -68,5 +68,7 @@ def _set_mode(size: tuple[int, int], flags: int) -> None:
 
 
 def _fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    share = min(1, desktop[0] / size[0], (desktop[1] - TITLE_AND_TASK_BAR) / size[1])
+    if size[0] <= desktop[0] and size[1] <= desktop[1]:
+        return size
+    share = min(desktop[0] / size[0], (desktop[1] - TITLE_AND_TASK_BAR) / size[1])
     return round(size[0] * share), round(size[1] * share)
