@@ -21,6 +21,7 @@ from device.app.games import GAMES
 from device.shell.compose import Composer
 from device.ui.touchscreen import Touchscreen
 from hw.screen import Screen
+from hw.screen.display import DesktopWindow
 
 _HOBBY_EVERY = 25
 _FEWEST_FRAMES = 60
@@ -95,8 +96,8 @@ def measure(views: list[Still], passes: int) -> Frames:
 
 
 def _one_pass(views: list[Still]) -> tuple[list[Shot], float]:
-    panel, font = pygame.display.set_mode(SIZE), pygame.font.Font(None, 36)
-    screen = Screen(panel, 0, windowed=True)
+    screen = Screen(DesktopWindow(SIZE), 0)
+    panel, font = screen.output.panel, pygame.font.Font(None, 36)
     ui = Touchscreen(screen.surface, SIZE, Composer(GAMES), lambda *_: None, multitouch=False)
     shots: list[Shot] = []
     hobby_frames = []

@@ -27,6 +27,7 @@ from hw.part import PartError, Report
 from hw.pi import is_pi
 from hw.pins import open_pins
 from hw.speaker.worker import Speaker
+from hw.system import STOP_SIGNALS
 
 SNAPSHOT_PATIENCE = 1.0
 """A press should find the game that a restart cut off, but not wait long for a stalling disk."""
@@ -39,7 +40,7 @@ def run(config_path: Path | None, data_dir: Path, headless: bool) -> int:
     tuning.favour_the_button()
     tuning.keep_the_heap_small()
     mailbox = Mailbox()
-    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+    for stop in STOP_SIGNALS:
         signal.signal(stop, lambda *_: mailbox.quit())
     config, problems = load(config_path, GAMES.config_sections)
     for problem in problems:

@@ -1,4 +1,4 @@
-"""How the play loop and the signal handlers reach the main thread."""
+"""How the other threads and the signal handlers reach the main thread."""
 
 from queue import Empty, SimpleQueue
 
@@ -13,17 +13,20 @@ class Mailbox:
         # Unlike an Event, it is safe to ring from a signal handler.
         self._bell: SimpleQueue[None] = SimpleQueue()
 
+    def wake(self) -> None:
+        self._bell.put(None)
+
     def post(self, view: View) -> None:
         self.view = view
-        self._bell.put(None)
+        self.wake()
 
     def quit(self) -> None:
         self.quitting = True
-        self._bell.put(None)
+        self.wake()
 
     def switch_off(self) -> None:
         self.switching_off = True
-        self._bell.put(None)
+        self.wake()
 
     def wait(self, seconds: float) -> None:
         """Until there is news, or for that long."""

@@ -1,10 +1,10 @@
-"""The main thread: pumps SDL's events, keeps the screen up to date and feeds the watchdog."""
+"""The main thread: gathers input, keeps the screen up to date and feeds the watchdog."""
 
 import logging
-import os
 import signal
 import time
 from collections.abc import Callable
+from math import inf
 
 from device.app.games import GAMES
 from device.app.mailbox import Mailbox
@@ -20,14 +20,17 @@ from hw.part import Report
 from hw.pi import is_pi
 from hw.screen.events import Quit, SpeakerChanged
 from hw.speaker.worker import Speaker
+from hw.system import WINDOWS
 from hw.terminal import TerminalKeys
 from hw.watchdog import Watchdog
 
-# SDL cannot wait for an event without polling each millisecond, so we poll as seldom as we can.
+# In a window. SDL cannot wait without polling each millisecond, so we poll as seldom as we can.
 RACING_POLL = 0.004
 PLAYING_POLL = 0.025
 IDLE_POLL = 0.05
 DARK_POLL = 0.1
+LONGEST_SLEEP = 2.0
+"""A signal that reaches another thread does not end this one's sleep."""
 _FIRST_VIEW_PATIENCE = 1.0
 
 log = logging.getLogger(__name__)
@@ -44,7 +47,9 @@ class MainThread:
     ) -> None:
         self._loop, self._mailbox, self._speaker = loop, mailbox, speaker
         self._report_power = report(Part.POWER)
-        self._window = Window(config, Composer(GAMES), loop.send, loop.press, report(Part.SCREEN))
+        self._window = Window(
+            config, Composer(GAMES), loop.send, loop.press, report(Part.SCREEN), mailbox.wake
+        )
         self._keys: TerminalKeys | None = None
         self._watchdog = Watchdog()
         self._fed_at = time.monotonic()
@@ -55,7 +60,8 @@ class MainThread:
         has_screen = self._window.open(headless=headless)
         if not has_screen:
             keys = self._keys = TerminalKeys(self._loop.press)
-            signal.signal(signal.SIGCONT, lambda *_: keys.take_again())
+            if not WINDOWS:
+                signal.signal(signal.SIGCONT, lambda *_: keys.take_again())
         return has_screen
 
     def run(self) -> None:
@@ -64,8 +70,8 @@ class MainThread:
         self._turn()
         self._speaker.start()
         log.info("ready")
-        if self._keys and os.isatty(0):
-            log.info("There is no screen. Space or Enter is the button, and Ctrl-C ends the game.")
+        if self._keys and self._keys.listening:
+            log.info("No screen. Space or Enter is the button, and Ctrl-C ends the game.")
         self._watchdog.ready()
         while not mailbox.quitting:
             mailbox.wait(self._turn())
@@ -88,7 +94,8 @@ class MainThread:
         self._feed_watchdog()
         view = self._mailbox.view
         assert view, "the box publishes a view before its loop starts"
-        return min(_poll_for(view), self._window.show(view))
+        drawing, polling = self._window.show(view), self._window.next_poll(_poll_for(view))
+        return min(drawing, polling, LONGEST_SLEEP, (self._watchdog.interval or inf) / 2)
 
     def _switch_off(self) -> None:
         """On a Pi, systemd then stops the box in the usual way."""

@@ -4,6 +4,8 @@ import ctypes
 import sys
 from contextlib import suppress
 
+from hw.system import LINUX
+
 SWITCH_SECONDS = 0.0001
 """A press passes through three threads, and each may wait this long for one that is drawing.
 During an animation it saves 2 ms of a press at the 90th percentile."""
@@ -19,6 +21,8 @@ def keep_the_heap_small() -> None:
     """Call it before any thread starts. Left alone, glibc gives each a heap of its own, and learns
     to put bitmaps there, whose room it then cannot return to the system. After three games this
     saves a tenth of the memory: 55 MiB against 61."""
+    if not LINUX:
+        return
     with suppress(AttributeError):
         configure = ctypes.CDLL(None).mallopt
         configure(_M_ARENA_MAX, 1)

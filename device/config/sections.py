@@ -54,6 +54,7 @@ class Screen:
     size: tuple[int, int] = key((800, 480), values.size)
     rotate: int = key(0, _QUARTER_TURNS)
     framebuffer: str = key("", values.text("/dev/fb1"))
+    driver: str = key("auto", values.one_of("auto", "kmsdrm"))
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ class Touchscreen:
         self.stage: Stage | None = None
         self.scale = scale_of(size)
         self._area = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self._beside = (surface.get_width() - size[0]) / self.scale
+        self._beside = max(0, surface.get_width() - size[0]) / self.scale
         self._many_fingers = multitouch and self.scale >= _LARGE
         self._painter = Painter(surface, self.scale, composer.art)
         self._composer = composer
@@ -144,6 +144,10 @@ class Touchscreen:
             self._send(
                 Tap(finger.question, finger.target.action if long_enough else Do.LET_GO_EARLY), now
             )
+
+    def let_go(self) -> None:
+        """Ends every hold, for when the fingers' lifting will go elsewhere."""
+        self._fingers.clear()
 
     def type(self, text: str, now: float) -> None:
         if self.stage and self.typing:

@@ -14,6 +14,7 @@ from device.engine.loop import Loop
 from device.shell.fame.page import FameScene
 from device.shell.home.page import HomeScene, Menu, Start
 from device.shell.seating.page import Name
+from device.ui.touchscreen import window_for
 from tests.box.virtual import COMPOSER, OFFICIAL
 from tests.hw.computer import Computer
 
@@ -38,6 +39,7 @@ def window_of(box):
         lambda event, _at: box.send(event),
         lambda _at, held: box.send(Press(held)),
         report,
+        lambda: None,
         lambda: box.now,
     )
 
@@ -78,6 +80,29 @@ def test_space_is_the_button_except_in_a_name(box, window):
     happens(window, box, pygame.KEYDOWN, key=pygame.K_ESCAPE)
     happens(window, box, pygame.KEYDOWN, key=pygame.K_SPACE)
     assert box.view.racing
+
+
+@pytest.mark.parametrize("size", [(1, 1), (700, 12), (300, 400)])
+def test_a_window_of_any_size_keeps_drawing_and_can_be_played_when_it_is_back(box, window, size):
+    for each in (size, window_for(OFFICIAL)):
+        pygame.display.set_mode(each).fill("magenta")
+        happens(window, box, pygame.WINDOWSIZECHANGED)
+        shown = pygame.display.get_surface()
+        assert shown.get_at((each[0] - 1, each[1] - 1)) != pygame.Color("magenta")
+    click(window, box, Menu.FAME)
+    assert (type(box.scene), box.reports) == (FameScene, [])
+
+
+def test_picture_and_touch_are_turned_while_the_box_runs(box, window):
+    upright = pygame.display.get_surface().copy()
+    window.turn(180)
+    window.show(box.view)
+    turned_back = pygame.transform.rotate(pygame.display.get_surface(), 180)
+    assert pygame.image.tobytes(turned_back, "RGB") == pygame.image.tobytes(upright, "RGB")
+    x, y = box.place_of(Menu.FAME)
+    opposite = upright.get_width() - x, upright.get_height() - y
+    happens(window, box, pygame.MOUSEBUTTONDOWN, pos=opposite, button=1)
+    assert isinstance(box.scene, FameScene)
 
 
 def test_a_screen_that_fails_leaves_the_buzzer_and_is_tried_again(box, window, monkeypatch):

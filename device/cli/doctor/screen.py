@@ -35,17 +35,24 @@ def examine(visit: Visit) -> Iterator[Finding]:
             yield Finding("screen", Verdict.ABSENT, NO_SCREEN)
         return
     faults: list[str | None] = []
-    screen = open_screen(wanted.size, wanted.rotate, wanted.framebuffer, faults.append)
-    pump = Pump(screen, lambda *_: None)
-    if screen:
-        with closing(screen):
-            yield from _try_screen(visit, screen, pump)
-    elif faults:
-        yield visit.trouble("screen", str(faults[0]))
-    else:
-        yield Finding("screen", Verdict.ABSENT, NO_SCREEN)
-    if pump.gamepad_names:
-        yield Finding("gamepad", Verdict.OK, f"{', '.join(pump.gamepad_names)}: any button works.")
+    screen = open_screen(
+        wanted.size,
+        wanted.rotate,
+        wanted.framebuffer,
+        faults.append,
+        kmsdrm=wanted.driver == "kmsdrm",
+    )
+    with closing(Pump(screen, lambda *_: None)) as pump:
+        gamepads = ", ".join(pump.gamepad_names)
+        if screen:
+            with closing(screen):
+                yield from _try_screen(visit, screen, pump)
+        elif faults:
+            yield visit.trouble("screen", str(faults[0]))
+        else:
+            yield Finding("screen", Verdict.ABSENT, NO_SCREEN)
+    if gamepads:
+        yield Finding("gamepad", Verdict.OK, f"{gamepads}: any button works.")
     else:
         yield Finding("gamepad", Verdict.ABSENT, "No gamepad or arcade encoder is plugged in.")
 

@@ -31,7 +31,7 @@ def test_a_driver_that_does_not_exist_is_reported(open_it, monkeypatch, reports)
 def test_kmsdrm_takes_the_whole_display_at_its_own_size(open_it, sdl_finds):
     sdl_finds("kmsdrm")
     screen = open_it((80, 48), rotate=90)
-    width, height = pygame.display.get_recoverytop_sizes()[0]
+    width, height = pygame.display.get_desktop_sizes()[0]
     assert (screen.windowed, screen.surface.get_size()) == (False, (height, width))
 
 
@@ -45,7 +45,7 @@ def test_a_pi_whose_display_sdl_cannot_have_says_what_to_do(computer, open_it, s
     assert "set-default multi-user.target" in reports[0]
 
 
-def test_a_recoverytop_that_gives_no_window_is_reported(open_it, sdl_finds, monkeypatch, reports):
+def test_a_desktop_that_gives_no_window_is_reported(open_it, sdl_finds, monkeypatch, reports):
     monkeypatch.setenv("DISPLAY", "gone")
     sdl_finds("offscreen")
     assert open_it() is None
@@ -60,7 +60,7 @@ def test_an_spi_screen_is_found_by_name_beside_hdmi(computer, open_it):
     assert not screen.windowed
 
 
-def test_a_recoverytop_comes_before_an_spi_screen(computer, open_it, sdl_finds, monkeypatch):
+def test_a_desktop_comes_before_an_spi_screen(computer, open_it, sdl_finds, monkeypatch):
     computer.add_framebuffer(0, "fb_ili9486")
     monkeypatch.setenv("DISPLAY", "somewhere")
     sdl_finds("x11")
