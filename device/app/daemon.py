@@ -81,6 +81,7 @@ class Daemon:
             card=config.sound.card,
             report=self._report(Part.SPEAKER),
             skipped=self._on_skipped_sound,
+            cache=data_dir / "cache",
         )
 
     def run(self, *, headless: bool) -> None:
