@@ -1,0 +1,43 @@
+"""The computer player. It is a function of what lies open on the table, and of nothing else."""
+
+from enum import IntEnum
+
+from device.games.zombee.rules import strategy_dice, strategy_outlook
+from device.games.zombee.rules.dice import Free, Throw
+from device.games.zombee.rules.pieces import DICE, Die, Face
+from device.games.zombee.rules.state import State
+
+
+class Strength(IntEnum):
+    EASY = 1
+    """Rolls once, and picks its neighbour."""
+    MEDIUM = 2
+    """Keeps the bees and rolls all else that may be rolled, and picks whoever has most honey."""
+    HARD = 3
+    """Weighs every way that the rest of the turn can go, and picks as MEDIUM does."""
+
+
+def dice_to_roll(state: State, dice: tuple[Die, ...], strength: int = Strength.HARD) -> Free:
+    """What the roller rolls next. No dice means stop."""
+    if not state.throw.rolls:
+        return frozenset(range(DICE))
+    match Strength(strength):
+        case Strength.EASY:
+            return frozenset()
+        case Strength.MEDIUM:
+            return _all_but_bees(state.throw)
+        case Strength.HARD:
+            return strategy_dice.best_roll(state.throw, dice, strategy_outlook.of_roller(state))
+
+
+def player_to_pick(state: State, strength: int = Strength.HARD) -> int:
+    """Who must turn over the extra chip, after a question mark."""
+    if strength == Strength.EASY:
+        return state.others(state.whose_turn)[0]
+    return strategy_outlook.chief_rival(state, state.whose_turn)
+
+
+def _all_but_bees(throw: Throw) -> Free:
+    zzz = throw.showing(Face.ZZZ)
+    freed = sorted(throw.showing(Face.ZOMBEE))[: len(zzz)]
+    return zzz.union(freed, throw.showing(Face.DROP))

@@ -1,0 +1,76 @@
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from bench.zombee_players import opening, share, winner
+from device.games.zombee.rules import play
+from device.games.zombee.rules.dice import Throw
+from device.games.zombee.rules.moves import Flip, Roll
+from device.games.zombee.rules.pieces import USUAL_DICE, Chip, Face
+from device.games.zombee.rules.strategy import Strength, dice_to_roll, player_to_pick
+
+BEE, ZOMBEE, ZZZ, DROP = Face.BEE, Face.ZOMBEE, Face.ZZZ, Face.DROP
+
+
+def table(*honeys, faces=(), rolls=1):
+    state = opening(len(honeys), 0)
+    players = tuple(replace(p, honey=h) for p, h in zip(state.players, honeys, strict=True))
+    return replace(state, players=players, throw=Throw(faces, rolls if faces else 0))
+
+
+@pytest.mark.parametrize("strength", Strength)
+def test_every_choice_is_one_that_the_locks_allow(strength):
+    assert dice_to_roll(table(2, 2), USUAL_DICE, strength) == {0, 1, 2, 3, 4}
+    for faces in list(product(Face, repeat=5))[::7]:
+        state = table(2, 1, 3, faces=faces)
+        if free := dice_to_roll(state, USUAL_DICE, strength):
+            rolled = play.apply(
+                state, Roll(tuple(BEE if die in free else None for die in range(5)))
+            )
+            assert rolled.throw.rolls == 2
+
+
+def test_easy_rolls_once_and_medium_rolls_all_but_bees_and_locked_zombees():
+    state = table(2, 2, faces=(BEE, ZOMBEE, ZOMBEE, ZZZ, DROP))
+    assert dice_to_roll(state, USUAL_DICE, Strength.EASY) == set()
+    assert dice_to_roll(state, USUAL_DICE, Strength.MEDIUM) == {1, 3, 4}
+
+
+def test_hard_keeps_three_drops_unless_its_honey_is_full():
+    faces = (DROP, DROP, DROP, BEE, BEE)
+    assert dice_to_roll(table(1, 2, faces=faces), USUAL_DICE) == set()
+    safe_dice = ((BEE, BEE, BEE, ZZZ, ZZZ, DROP),) * 5
+    assert dice_to_roll(table(3, 2, faces=faces), safe_dice) == {0, 1, 2}
+    tournament = replace(table(2, 2, faces=faces), tournament=True)
+    assert dice_to_roll(tournament, safe_dice) == {0, 1, 2}
+
+
+def test_hard_takes_no_risk_when_the_last_chip_is_already_its_rivals():
+    turned = (Flip(Chip.BEE),) * 11 + (Flip(Chip.ASK),) * 2
+    state = replace(table(3, 1, faces=(BEE, ZZZ, ZZZ, DROP, ZZZ)), face_up=turned)
+    assert dice_to_roll(state, USUAL_DICE) == set()
+
+
+def test_hard_goes_by_each_dies_own_faces():
+    dice = ((ZOMBEE,) * 5 + (ZZZ,), (BEE,) * 5 + (ZZZ,), *USUAL_DICE[2:])
+    assert dice_to_roll(table(2, 2, faces=(ZZZ, ZZZ, BEE, BEE, BEE), rolls=2), dice) == {1}
+
+
+def test_the_question_mark_goes_to_the_leader_and_never_to_one_who_is_out():
+    state = replace(table(3, 0, 1, 2), picker=0)
+    assert [player_to_pick(state, strength) for strength in Strength] == [2, 3, 3]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_computers_finish_a_tournament_with_any_dice(players):
+    chance = Random(players)
+    dice = tuple((BEE, *chance.choices(list(Face), k=5)) for _ in range(5))
+    state = replace(table(*[1] * players), tournament=True)
+    assert winner(state, (3, 2, 1, 2, 1), chance, dice) in range(players)
+
+
+def test_each_strength_beats_rolling_once():
+    assert share((Strength.MEDIUM, Strength.EASY), 400) > 0.54
+    assert share((Strength.HARD, Strength.EASY), 60) > 0.58
