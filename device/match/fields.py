@@ -70,6 +70,9 @@ class Fields:
     def word(self, key: str, choices: Iterable[Word]) -> Word:
         return as_word(self._values.get(key), choices, f'"{key}"')
 
+    def is_word(self, key: str, word: str) -> bool:
+        return _as_text(self._values.get(key)).lower() == word
+
     def number(self, key: str, low: int, high: int) -> int:
         return as_number(self._values.get(key), low, high, f'"{key}"')
 

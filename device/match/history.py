@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 BADGES = ("rhino", "tiger", "zebra", "crocodile", "monkey")
 """The faces that stand for players, so that a child who cannot read finds themselves."""
+STRONGEST_COMPUTER = 3
 
 
 @dataclass(frozen=True)
 class Person:
     name: str
     badge: str
+    computer: int = 0
+    """How strongly the box plays this seat, from 1 to 3. A human has 0."""
 
     @property
     def identity(self) -> str:

@@ -1,19 +1,21 @@
 """Reads and writes the records of docs/records.md."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
 from device.match.fields import FieldError, Fields
+from device.match.history import BADGES
 from device.match.refusal import IllegalMoveError
-from device.match.rules import AnyRules, JsonObject, RulesByName
+from device.match.rules import AnyRules, End, JsonObject, RulesByName
 
-VERSION = 1
+NEWEST_FORMAT = 2
 MOST_BYTES = 10_000_000
 MAX_ID = 64
+_LAST_SEAT = len(BADGES) - 1
 _REMEMBERED_LINES = 256
 
 
@@ -40,9 +42,12 @@ def read(lines: Iterable[str], games: RulesByName) -> Record:
     if not line:
         raise RecordError(number, "the record is empty, but it must start with a header")
     with _blaming(number):
-        record_id, rules, opening = _read_header(_fields(line), games)
+        header = _fields(line)
+        version = _read_format(header)
+        rules = games[header.word("game", games)]
+        record_id, opening = header.text("id", MAX_ID) or None, rules.read_header(header, version)
     # A game has few different moves, and parsing one costs more than making it.
-    read_move = lru_cache(_REMEMBERED_LINES)(partial(_read_move, rules))
+    read_move = lru_cache(_REMEMBERED_LINES)(partial(_read_move, rules, version))
     state, moves = opening, []
     for number, line in filled:
         with _blaming(number):
@@ -51,17 +56,24 @@ def read(lines: Iterable[str], games: RulesByName) -> Record:
     return Record(record_id, rules, opening, tuple(moves), state)
 
 
-def header_line(rules: AnyRules, opening: object, record_id: str | None = None) -> str:
+def header_line(
+    rules: AnyRules, opening: object, moves: Sequence[object], record_id: str | None = None
+) -> str:
+    """Format 1 wherever that says it all, so that the first release can read it."""
+    ended = bool(moves) and isinstance(moves[-1], End)
+    version = 2 if ended or rules.needs_format_2(opening) else 1
     named = {"id": record_id} if record_id else {}
-    return _line({"bongobox": VERSION, "game": rules.name, **named, **rules.write_header(opening)})
+    return _line({"bongobox": version, "game": rules.name, **named, **rules.write_header(opening)})
 
 
 def move_line(rules: AnyRules, move: object) -> str:
+    if isinstance(move, End):
+        return _line({"move": "end", "winner": move.winner})
     return _line(rules.write_move(move))
 
 
 def write(record: Record) -> str:
-    header = header_line(record.rules, record.opening, record.id)
+    header = header_line(record.rules, record.opening, record.moves, record.id)
     return "\n".join((header, *(move_line(record.rules, move) for move in record.moves)))
 
 
@@ -96,25 +108,24 @@ def _fields(line: str) -> Fields:
         raise FieldError("a number has far too many digits for a record") from None
 
 
-def _read_header(header: Fields, games: RulesByName) -> tuple[str | None, AnyRules, object]:
-    version = _version(header)
-    if version > VERSION:
-        raise FieldError("this record was written by a newer version of bongobox, so upgrade")
-    if version != VERSION:
-        raise FieldError(f'the first line must be the header, which has "bongobox": {VERSION}')
-    rules = games[header.word("game", games)]
-    return header.text("id", MAX_ID) or None, rules, rules.read_header(header)
-
-
-def _version(header: Fields) -> float:
+def _read_format(header: Fields) -> int:
     try:
-        return float(str(header.value("bongobox")))
+        version = float(str(header.value("bongobox")))
     except (FieldError, ValueError, RecursionError):
-        return 0
+        version = 0
+    if version > NEWEST_FORMAT:
+        raise FieldError("this record was written by a newer version of bongobox, so upgrade")
+    if version not in (1, 2):
+        raise FieldError('the first line must be the header, which has "bongobox": 1 or 2')
+    return int(version)
 
 
-def _read_move(rules: AnyRules, line: str) -> object:
+def _read_move(rules: AnyRules, version: int, line: str) -> object:
     fields = _fields(line)
     if fields.has("bongobox") and not fields.has("move"):
         raise FieldError("a second header starts here, but a record holds only one game")
-    return rules.read_move(fields)
+    if not fields.is_word("move", "end"):
+        return rules.read_move(fields)
+    if version == 1:
+        raise FieldError('the move "end" needs "bongobox": 2 in the header')
+    return End(fields.number("winner", 0, _LAST_SEAT))

@@ -15,6 +15,13 @@ JsonObject = dict[str, object]
 
 
 @dataclass(frozen=True)
+class End:
+    """The move of every game that finishes it early, in favour of one of its leaders."""
+
+    winner: int
+
+
+@dataclass(frozen=True)
 class Rules(Generic[State, Move]):
     name: str
     apply: Callable[[State, Move], State]
@@ -22,8 +29,12 @@ class Rules(Generic[State, Move]):
     is_chance: Callable[[State, Move], bool]
     """Whether the box, not a player, decides such a move in this game. Undo stops there."""
     summarise: Callable[[State], Summary]
-    read_header: Callable[[Fields], State]
-    """Gives the opening state."""
+    leaders: Callable[[State], tuple[int, ...]]
+    """Who wins if the game ends now. Between several, the box draws lots."""
+    read_header: Callable[[Fields, int], State]
+    """Gives the opening state, ignoring the keys that this format does not have."""
+    needs_format_2: Callable[[State], bool]
+    """Whether an opening uses a key that format 1 would ignore."""
     write_header: Callable[[State], JsonObject]
     read_move: Callable[[Fields], Move]
     write_move: Callable[[Move], JsonObject]

@@ -53,7 +53,7 @@ def write(db: Connection, stored: AnyMatch | None, match: AnyMatch, *, played: b
         RETURNING number""",
         (
             match.id,
-            records.header_line(match.rules, match.opening),
+            records.header_line(match.rules, match.opening, match.moves),
             len(match.moves),
             json.dumps(dict(match.notes)),
             json.dumps(asdict(summary)),
@@ -86,7 +86,7 @@ def find(db: Connection, record: records.Record) -> str | None:
     lines = [records.move_line(record.rules, move) for move in record.moves]
     alike = db.execute(
         "SELECT number, id FROM games WHERE header = ? AND length = ?",
-        (records.header_line(record.rules, record.opening), len(lines)),
+        (records.header_line(record.rules, record.opening, record.moves), len(lines)),
     ).fetchall()
     return next((game_id for game, game_id in alike if _lines(db, "moves", game) == lines), None)
 

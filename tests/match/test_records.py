@@ -53,7 +53,7 @@ def test_case_spaces_quotes_and_unknown_keys_make_no_difference(typed):
         ([TAMBUZI, '{"move": "survivors"}'], 2, '"huts" is missing'),
         ([ZOMBEE, '{"move": "roll", "dice": ["bee"]}'], 2, "a list of 5"),
         ([ZOMBEE, '{"move": "flip", "chip": "bee", "at": 14}'], 2, "from 0 to 13"),
-        ([header(TAMBUZI, bongobox=2, game="snap")], 1, "newer version"),
+        ([header(TAMBUZI, bongobox=3, game="snap")], 1, "newer version"),
         ([header(TAMBUZI, bongobox=10**400)], 1, "newer version"),
         ([header(TAMBUZI, bongobox=True)], 1, '"bongobox": 1'),
         ([header(TAMBUZI, game="chess")], 1, "one of tambuzi, zombee"),

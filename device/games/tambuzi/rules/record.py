@@ -15,7 +15,7 @@ from device.match.fields import FieldError, Fields, as_word
 from device.match.rules import JsonObject, Rules
 
 
-def _read_header(header: Fields) -> State:
+def _read_header(header: Fields, version: int) -> State:
     entries = header.items("players", min(SETUPS), max(SETUPS))
     kinds_each = SETUPS[len(entries)].kinds_each
     players = tuple(_read_player(Fields(entry, "a player"), kinds_each) for entry in entries)
@@ -75,7 +75,7 @@ def _write_move(move: Move) -> JsonObject:
 def _report(state: State) -> JsonObject:
     report: JsonObject = {
         "winner": state.winner,
-        "dance": len(state.dances) + (state.winner is None),
+        "dance": len(state.dances) + (state.winner == state.ended_for),
         "first": state.first,
         "tiles_left": list(state.tiles_left),
         "players": [
@@ -98,7 +98,9 @@ TAMBUZI: Rules[State, Move] = Rules(
     apply=play.apply,
     is_chance=play.is_chance,
     summarise=play.summarise,
+    leaders=play.leaders,
     read_header=_read_header,
+    needs_format_2=lambda _opening: False,
     write_header=_write_header,
     read_move=_read_move,
     write_move=_write_move,

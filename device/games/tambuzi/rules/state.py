@@ -62,6 +62,8 @@ class State:
     """In this dance, in order: the first stands on the lowest tile."""
     huts: tuple[Hut, ...] = ()
     outside: Outside | None = None
+    ended_for: int | None = None
+    """The winner of a game that was finished early."""
 
     @property
     def setup(self) -> Setup:
@@ -75,7 +77,7 @@ class State:
     def winner(self) -> int | None:
         if self.dances and self.drops(self.dances[-1].winner) == DROPS_TO_WIN:
             return self.dances[-1].winner
-        return None
+        return self.ended_for
 
     @property
     def phase(self) -> Phase:

@@ -9,14 +9,18 @@ from device.games.zombee.rules.pieces import ROLLS, SLIME_TO_WIN, Chip
 from device.games.zombee.rules.state import Does, Player, State
 from device.match.history import Person, Seat, Summary
 from device.match.refusal import require
+from device.match.rules import End
 
 
 def start(people: tuple[Person, ...], first: int, *, tournament: bool, on_screen: bool) -> State:
     return _hand_out_honey(State(tuple(map(Player, people)), tournament, on_screen, first))
 
 
-def apply(state: State, move: Move) -> State:
+def apply(state: State, move: Move | End) -> State:
     require(state.winner is None, Why.WON)
+    if isinstance(move, End):
+        require(move.winner in leaders(state), Why.NOT_AHEAD)
+        return replace(state, winner=move.winner)
     match move:
         case Roll(faces):
             expect(state, Does.ROLL)
@@ -52,6 +56,11 @@ def summarise(state: State) -> Summary:
         for player in state.players
     )
     return Summary("zombee", "game", seats, state.winner)
+
+
+def leaders(state: State) -> tuple[int, ...]:
+    held = [(player.slime, player.honey) for player in state.players]
+    return tuple(seat for seat, each in enumerate(held) if each == max(held))
 
 
 def _count(state: State) -> State:

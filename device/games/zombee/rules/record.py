@@ -9,7 +9,7 @@ from device.match.history import BADGES, Person
 from device.match.rules import JsonObject, Rules
 
 
-def _read_header(header: Fields) -> State:
+def _read_header(header: Fields, version: int) -> State:
     entries = [Fields(p, "a player") for p in header.items("players", FEWEST_PLAYERS, MOST_PLAYERS)]
     people = tuple(Person(p.name(), b) for p, b in zip(entries, _badges(entries), strict=False))
     return play.start(
@@ -83,7 +83,9 @@ ZOMBEE: Rules[State, Move] = Rules(
     apply=play.apply,
     is_chance=play.is_chance,
     summarise=play.summarise,
+    leaders=play.leaders,
     read_header=_read_header,
+    needs_format_2=lambda _opening: False,
     write_header=_write_header,
     read_move=_read_move,
     write_move=_write_move,
