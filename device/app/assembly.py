@@ -28,4 +28,6 @@ def assemble(
 ) -> Box:
     state = LiveState(config, (*PREFERENCES, *games.preferences), parts, chance, now)
     troubles = Troubles(problems)
-    return Box(state, shell_pages(state, games, troubles, read_chatter, fit), troubles, publish)
+    return Box(
+        state, shell_pages(state, games, troubles, parts, read_chatter, fit), troubles, publish
+    )

@@ -10,7 +10,7 @@ from math import inf
 from device.config import Config
 from device.engine.idle import Light
 from device.engine.inputs import HasScreen, Input, Undrawable
-from device.engine.preferences import CALIBRATION, SCREEN_BRIGHTNESS
+from device.engine.preferences import CALIBRATED_AT, CALIBRATION, SCREEN_BRIGHTNESS, SCREEN_ROTATE
 from device.engine.view import View
 from device.ui.touchscreen import Composer, Touchscreen, window_for
 from hw.attached import has_display
@@ -73,7 +73,9 @@ class Window:
             self._lay_out_on(screen)
         elif self._failed or (is_pi() and not headless):
             self._retry_at = self._clock() + RETRY_SECONDS
-        self._send(HasScreen(screen is not None), self._clock())
+        self._send(
+            HasScreen(screen is not None, bool(screen and not screen.windowed)), self._clock()
+        )
         return screen is not None
 
     def turn(self, rotate: int) -> None:
@@ -103,6 +105,9 @@ class Window:
                 self.open()
         if not self._open:
             return self._retry_at - now
+        # A box's backup must not turn the window of the laptop that it is restored on.
+        if not self.windowed:
+            self.turn(view.settings[SCREEN_ROTATE])
         screen, ui = self._open
         if view is not self._shown or (ui.busy and now >= self._shown_at + FRAME_SECONDS):
             self._shown, self._shown_at = view, now
@@ -152,7 +157,7 @@ class Window:
     def _draw(self, screen: Screen, ui: Touchscreen, view: View, now: float) -> None:
         level = _LIGHT[view.light] * view.settings[SCREEN_BRIGHTNESS] / 100
         try:
-            screen.calibrate(view.settings[CALIBRATION], made_at=self._config.screen.rotate)
+            screen.calibrate(view.settings[CALIBRATION], made_at=view.settings[CALIBRATED_AT])
             screen.present(ui.draw(view, now))
             if level != self._level:
                 self._level = level

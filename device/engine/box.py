@@ -31,6 +31,8 @@ class ShellPages:
     calibration: Page
     lessons: Callable[[Page], Page]
     """The help for that page."""
+    due: Callable[[], Page | None]
+    """One that waits to be opened over the home page."""
 
 
 class Box:
@@ -113,8 +115,8 @@ class Box:
                 self._troubles.announce(Trouble(event))
             case SkippedSound(reason):
                 self._troubles.note(Trouble(Mishap.SOUND_FILE, reason))
-            case HasScreen(present):
-                state.has_screen = present
+            case HasScreen(present, own):
+                state.has_screen, state.has_own_screen = present, own
             case Undrawable():
                 self._drop_to_home()
 
@@ -169,7 +171,14 @@ class Box:
         self.state.pages.drop_to_home()
         self._troubles.announce(Trouble(Mishap.PAGE))
 
+    def _open_what_is_due(self) -> None:
+        # A page that has just failed is announced first, and so cannot fail in a circle.
+        at_home = self.state.pages.top is self._shell.home and not self._troubles.unread
+        if at_home and (due := self._shell.due()):
+            self.state.pages.open(due)
+
     def _update(self) -> None:
+        self._open_what_is_due()
         state, page = self.state, self.state.pages.top
         self._outputs.update(self._idle.light)
 

@@ -47,6 +47,8 @@ class SkippedSound:
 @dataclass(frozen=True)
 class HasScreen:
     present: bool
+    own: bool = False
+    """Whether it is the box's own, and no window on a desktop."""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class LiveState:
         self.chance = chance
         self.parts = parts
         self.has_screen = True
+        self.has_own_screen = False
         self.saved = SavedState(parts.store)
         self.pages = Stack()
         self.settings = Settings(config)

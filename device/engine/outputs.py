@@ -11,6 +11,7 @@ from device.engine.preferences import (
     MATRIX_BRIGHTNESS,
     MATRIX_MIRROR,
     MATRIX_ROTATE,
+    SOUND_CARD,
     SOUND_MODE,
     loudness,
 )
@@ -43,6 +44,7 @@ class Outputs:
 
         ambience = _AMBIENCE.get(settings[SOUND_MODE]) if page.racing else None
         self._tell("rest", parts.speaker.rest, asleep)
+        self._tell("card", parts.speaker.prefer_card, settings[SOUND_CARD])
         self._tell("volume", parts.speaker.volume, loudness(settings))
         # Before the thunder, which the mixer would turn down for a loop that is about to stop.
         self._tell("ambience", parts.speaker.ambience, *(ambience or (None, None)))

@@ -1,6 +1,6 @@
 """All that the play loop asks of the world outside it. None of these calls may block."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -25,6 +25,8 @@ class Speaker(Protocol):
     def ambience(self, bed: Sound | None, calls: Sound | None, /) -> None: ...
     def volume(self, percent: int, /) -> None: ...
     def rest(self, resting: bool, /) -> None: ...
+    def cards(self) -> Mapping[str, str]: ...
+    def prefer_card(self, name: str, /) -> None: ...
 
 
 class Store(Protocol):

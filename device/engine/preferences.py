@@ -17,6 +17,7 @@ LANGUAGES = {
 SOUND_MODES = ("savanna", "bongo", "silent")
 
 _PERCENT = values.whole(0, 100)
+_DEGREES = values.one_of(0, 90, 180, 270)
 _CALIBRATION_NUMBERS = 6
 
 
@@ -30,15 +31,16 @@ VOLUME = over_config("volume", _PERCENT, lambda c: c.sound.volume)
 VOLUME_CAP = preference("volume_cap", _PERCENT, 100)
 SCREEN_BRIGHTNESS = preference("screen_brightness", values.whole(30, 100), 100)
 MATRIX_BRIGHTNESS = over_config("matrix_brightness", _PERCENT, lambda c: c.matrix.brightness)
-MATRIX_ROTATE = over_config(
-    "matrix_rotate", values.one_of(0, 90, 180, 270), lambda c: c.matrix.rotate
-)
+MATRIX_ROTATE = over_config("matrix_rotate", _DEGREES, lambda c: c.matrix.rotate)
 MATRIX_MIRROR = over_config("matrix_mirror", values.switch, lambda c: c.matrix.mirror)
 LANGUAGE: Preference[str | None] = preference("language", values.one_of(*LANGUAGES), None)
 CALIBRATION = Preference(
     "calibration", _read_calibration, lambda _: None, lambda c: c.screen.rotate
 )
-"""It holds only for the way up in which it was made."""
+CALIBRATED_AT = over_config("calibrated_at", _DEGREES, lambda c: c.screen.rotate)
+"""The way up in which the calibration was made."""
+SCREEN_ROTATE = over_config("screen_rotate", _DEGREES, lambda c: c.screen.rotate)
+SOUND_CARD = Preference("sound_card", values.text("Device"), lambda _: "", lambda c: c.sound.card)
 
 PREFERENCES: tuple[Preference[Any], ...] = (
     SOUND_MODE,
@@ -50,6 +52,9 @@ PREFERENCES: tuple[Preference[Any], ...] = (
     MATRIX_MIRROR,
     LANGUAGE,
     CALIBRATION,
+    CALIBRATED_AT,
+    SCREEN_ROTATE,
+    SOUND_CARD,
 )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from device.engine.box import ShellPages
 from device.engine.page import Context, Page
+from device.engine.parts import Parts
 from device.engine.troubles import Troubles
 from device.shell.asking.page import Asking, AskingPage
 from device.shell.calibration.page import CalibrationPage, FitTouch
@@ -13,6 +14,7 @@ from device.shell.game import Games
 from device.shell.hardware.page import HardwarePage
 from device.shell.home.page import HomePage, Menu
 from device.shell.lessons.page import LessonsPage
+from device.shell.set_up.page import FirstStartPage
 from device.shell.settings.page import SettingsPage
 from device.shell.troubles.page import TroublesPage
 from device.shell.unfinished.page import UnfinishedPage
@@ -22,10 +24,11 @@ def shell_pages(
     context: Context,
     games: Games,
     troubles: Troubles,
+    parts: Parts,
     read_chatter: Callable[[], float | None],
     fit_touch: FitTouch,
 ) -> ShellPages:
-    hardware = partial(HardwarePage, context, read_chatter)
+    hardware = partial(HardwarePage, context, read_chatter, parts.speaker.cards)
     menu: dict[Menu, Callable[[], Page]] = {
         Menu.UNFINISHED: partial(UnfinishedPage, context, games),
         Menu.FAME: partial(FamePage, context),
@@ -33,8 +36,11 @@ def shell_pages(
         Menu.TROUBLES: partial(TroublesPage, context, troubles),
         Menu.SWITCH_OFF: partial(AskingPage, context, Asking.SWITCH_OFF, (), context.switch_off),
     }
+    home = HomePage(context, games, troubles, menu)
+    first_start = FirstStartPage(context, parts.speaker.cards, home, parts.matrix is not None)
     return ShellPages(
-        HomePage(context, games, troubles, menu),
+        home,
         CalibrationPage(context, fit_touch),
         partial(LessonsPage, context, games),
+        lambda: first_start if first_start.is_due() else None,
     )

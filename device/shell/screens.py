@@ -21,6 +21,8 @@ from device.shell.naming.page import KnownScene, TypingScene
 from device.shell.naming.screen import known, typing
 from device.shell.seating.page import BadgeScene, PlayersScene, StartScene
 from device.shell.seating.screen import badge, players, start
+from device.shell.set_up.page import SetUpScene
+from device.shell.set_up.screen import set_up
 from device.shell.settings.page import SettingsScene
 from device.shell.settings.screen import settings
 from device.shell.troubles.page import TroubleScene, TroublesScene
@@ -41,6 +43,7 @@ def shell_screens(games: Games) -> Screens:
     screens.add(KnownScene, known)
     screens.add(LessonsScene, partial(lessons, games))
     screens.add(PlayersScene, partial(players, games))
+    screens.add(SetUpScene, set_up)
     screens.add(SettingsScene, partial(settings, games))
     screens.add(StartScene, partial(start, games))
     screens.add(TroubleScene, trouble)

@@ -30,6 +30,7 @@ class RecordingSpeaker:
     def __init__(self):
         self.played = deque(maxlen=_REMEMBERED)
         self.bed = self.calls = self.level = self.resting = None
+        self.offered, self.card = {}, None
 
     def play(self, name):
         self.played.append(_known(name))
@@ -42,6 +43,12 @@ class RecordingSpeaker:
 
     def rest(self, resting):
         self.resting = resting
+
+    def cards(self):
+        return self.offered
+
+    def prefer_card(self, name):
+        self.card = name
 
 
 class SteadyStore:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from device.app.games import GAMES
 from device.config import load
 from device.engine.commands import Do, Leaf, Prefer
-from device.engine.inputs import Fault, Part
-from device.engine.preferences import VOLUME_CAP
+from device.engine.inputs import Fault, HasScreen, Part
+from device.engine.preferences import SOUND_CARD, VOLUME_CAP
 from device.engine.prompt import Prompt
 from device.engine.troubles import Mishap, Trouble
 from device.match.snapshot import Notice
@@ -15,6 +15,7 @@ from device.shell.fame.page import RemoveGame, RemovePlayer, Wall
 from device.shell.hardware.page import Try
 from device.shell.home.page import Menu
 from device.shell.lessons.page import Teach
+from device.shell.set_up.page import Says, SetUpScene, Step
 from device.shell.settings.page import Topic
 from device.shell.troubles.page import TroubleScene
 from tests.sheets.guide import Sight
@@ -60,6 +61,23 @@ def settings(tour):
     tour.go_home()
 
 
+def set_up(tour):
+    box = tour.box
+    box.send(HasScreen(True, own=True))
+    box.speaker.offered = {"Device": "USB PnP Sound Device", "vc4hdmi0": "vc4-hdmi-0"}
+    box.speaker.offered["Headphones"] = "bcm2835 Headphones"
+    box.tap(Menu.SETTINGS, Topic.HARDWARE)
+    tour.see("hardware-own-screen")
+    box.tap(Step.WAY_UP)
+    tour.see("set-up-way-up")
+    tour.see("set-up-first", prompt=None)
+    box.tap(Do.NEXT, Try.SPEAKER, Prefer(SOUND_CARD, "Device"))
+    tour.see("set-up-speaker")
+    box.tap(Do.NEXT)
+    box.speaker.offered = {}
+    tour.see("set-up-matrix", scene=SetUpScene(Step.MATRIX, ()), prompt=Prompt(Says.MATRIX))
+
+
 def lessons(tour):
     box = tour.box
     box.tap(Do.HELP)
@@ -99,6 +117,7 @@ def troubles(tour):
 PARTS = (
     hall_of_fame,
     settings,
+    set_up,
     lessons,
     troubles,
 )

@@ -7,7 +7,7 @@ from device.engine.commands import Command, Felt
 from device.engine.inputs import Press
 from device.engine.page import Context, Page
 from device.engine.parts import Calibration, Point
-from device.engine.preferences import CALIBRATION
+from device.engine.preferences import CALIBRATED_AT, CALIBRATION, SCREEN_ROTATE
 from device.engine.view import Scene
 
 TARGETS = ((0.12, 0.12), (0.88, 0.12), (0.88, 0.88), (0.12, 0.88), (0.5, 0.5))
@@ -62,6 +62,7 @@ class CalibrationPage(Page):
         self._felt = []
         if calibration:
             self.context.prefer(CALIBRATION, calibration)
+            self.context.prefer(CALIBRATED_AT, self.context.settings[SCREEN_ROTATE])
         else:
             self._misses += 1
         if calibration or self._misses == _TRIES:

@@ -11,6 +11,7 @@ from device.engine.page import Context, Page
 from device.engine.preferences import MATRIX_MIRROR, MATRIX_ROTATE
 from device.engine.sound import Sound
 from device.engine.view import Scene
+from device.shell.set_up.page import Cards, Step, StepPage
 
 _SETTLED_AFTER = 0.3
 """Seconds from a press until its chatter has been measured."""
@@ -26,19 +27,22 @@ class Try(Command, Enum):
 class HardwareScene(Scene):
     presses: int
     chatter: float | None
+    can_turn_the_picture: bool
 
 
 class HardwarePage(Page):
-    def __init__(self, context: Context, read_chatter: Callable[[], float | None]) -> None:
+    def __init__(
+        self, context: Context, read_chatter: Callable[[], float | None], cards: Cards
+    ) -> None:
         """`read_chatter` gives the seconds for which the button chattered on its last press."""
         super().__init__(context)
-        self._read_chatter = read_chatter
+        self._read_chatter, self._cards = read_chatter, cards
         self._presses = 0
         self._chatter: float | None = None
         self._measure_at: float | None = None
 
     def scene(self) -> HardwareScene:
-        return HardwareScene(self._presses, self._chatter)
+        return HardwareScene(self._presses, self._chatter, self.context.has_own_screen)
 
     def question(self, scene: Scene) -> None:
         return None
@@ -52,6 +56,10 @@ class HardwarePage(Page):
                 context.prefer(MATRIX_MIRROR, not context.settings[MATRIX_MIRROR])
             case Try.SPEAKER:
                 context.sound(Sound.TEST)
+                if len(self._cards()) > 1:
+                    self.act(Step.SPEAKER)
+            case Step():
+                context.pages.open(StepPage(context, self._cards, command))
             case _:
                 super().act(command)
 

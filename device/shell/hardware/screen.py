@@ -2,6 +2,7 @@
 
 from device.engine.commands import Do
 from device.shell.hardware.page import HardwareScene, Try
+from device.shell.set_up.page import Step
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD
 from device.ui.controls import BACK, button, caption, card, frame
@@ -14,7 +15,9 @@ def hardware(stage: Stage, scene: HardwareScene) -> None:
     arcade, matrix, rest = frame(stage, "night", BACK).rows(3)
     _button(stage, card(stage, arcade), scene)
     _matrix(stage, card(stage, matrix))
-    speaker, touch = rest.columns(2)
+    speaker, touch, *picture = rest.columns(3 if scene.can_turn_the_picture else 2)
+    for place in picture:
+        button(stage, place, Step.WAY_UP, "icon-screen", _("Turn the picture"))
     button(stage, speaker, Try.SPEAKER, "icon-speaker", _("Hear the speaker"))
     button(stage, touch, Do.CALIBRATE, "icon-target", _("Touch the corners"))
 

@@ -1,0 +1,1 @@
+"""The set-up, at the first start and from the hardware test."""

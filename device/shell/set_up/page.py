@@ -1,0 +1,121 @@
+"""Sets a box up: the picture's way up, the matrix's, and the speaker."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from device.engine import pictures
+from device.engine.commands import Command, Do, Prefer
+from device.engine.inputs import Press
+from device.engine.page import Context, Page
+from device.engine.preferences import LANGUAGE, SOUND_CARD
+from device.engine.prompt import Line, Prompt, sentence
+from device.engine.sound import Sound
+from device.engine.view import Scene
+
+Cards = Callable[[], Mapping[str, str]]
+"""Gives each sound card's title, by its name."""
+
+MOST_CARDS = 6
+_NEXT_STEP = "set-up"
+"""Stored, so that the first start goes on where a pulled plug left it."""
+
+
+class Step(Command, Enum):
+    WAY_UP = "way up"
+    MATRIX = "matrix"
+    SPEAKER = "speaker"
+
+
+class Says(Line):
+    WAY_UP = sentence("Turn the picture the right way up.")
+    MATRIX = sentence("Make the matrix look like this.")
+    SPEAKER = sentence("Which speaker should play?")
+
+
+@dataclass(frozen=True)
+class SetUpScene(Scene):
+    step: Step
+    cards: tuple[tuple[str, str], ...]
+
+
+class StepPage(Page):
+    """One step by itself, as the hardware test opens it."""
+
+    def __init__(self, context: Context, cards: Cards, step: Step) -> None:
+        super().__init__(context)
+        self._cards = cards
+        self.step = step
+
+    def scene(self) -> SetUpScene:
+        cards = self._cards().items() if self.step is Step.SPEAKER else ()
+        return SetUpScene(self.step, tuple(cards)[:MOST_CARDS])
+
+    def act(self, command: Command) -> None:
+        if command is Do.NEXT:
+            self.finish()
+        elif isinstance(command, Prefer):
+            super().act(command)
+            if command.preference is SOUND_CARD:
+                self.context.sound(Sound.TEST)
+
+    def finish(self) -> None:
+        self.context.pages.back()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return Prompt(Says[self.step.name]) if self.context.settings[LANGUAGE] else None
+
+    @property
+    def picture(self) -> bytes:
+        return pictures.ARROW if self.step is Step.MATRIX else pictures.READY
+
+    @property
+    def clicks(self) -> bool:
+        return False
+
+
+class FirstStartPage(StepPage):
+    """The way up comes before the language, which the home page asks, and the rest after it."""
+
+    def __init__(self, context: Context, cards: Cards, home: Page, has_matrix: bool) -> None:
+        super().__init__(context, cards, Step.WAY_UP)
+        self._home, self._has_matrix = home, has_matrix
+
+    def is_due(self) -> bool:
+        return self._due() is not None
+
+    def show(self) -> None:
+        self.step = self._due() or self.step
+
+    def finish(self) -> None:
+        following: Step | None = None
+        if self.step is Step.WAY_UP and self._has_matrix:
+            following = Step.MATRIX
+        elif self.step is Step.WAY_UP or (self.step is Step.MATRIX and len(self._cards()) > 1):
+            following = Step.SPEAKER
+        self.context.saved.remember(_NEXT_STEP, following and following.value)
+        super().finish()
+
+    def press(self, press: Press) -> None:
+        """A box whose screen cannot be touched still plays."""
+        self.context.pages.home()
+        self._home.press(press)
+
+    @property
+    def deadline(self) -> float | None:
+        """A slow disk may say only now that this box was set up long ago."""
+        return None if self._due() is self.step else self.context.now
+
+    def expire(self) -> None:
+        self.context.pages.back()
+
+    def _due(self) -> Step | None:
+        context = self.context
+        stored = context.saved.recall(_NEXT_STEP)
+        step = next((step for step in Step if step.value == stored), None)
+        if not context.has_own_screen:
+            return None
+        if context.settings[LANGUAGE] is None:
+            return None if step else Step.WAY_UP
+        return None if step is Step.SPEAKER and len(self._cards()) < 2 else step
