@@ -29,6 +29,7 @@ class ShellPages:
 
     home: Page
     calibration: Page
+    sound: Callable[[], Page]
     lessons: Callable[[Page], Page]
     """The help for that page."""
     due: Callable[[], Page | None]
@@ -147,6 +148,8 @@ class Box:
                 self._learn()
             case Do.HELP:
                 state.pages.open(self._shell.lessons(page))
+            case Do.SOUND:
+                state.pages.open(self._shell.sound())
             case Do.CALIBRATE:
                 if not page.racing and page is not self._shell.calibration:
                     state.pages.open(self._shell.calibration)
@@ -203,5 +206,6 @@ class Box:
                 self._refusal,
                 self._tip,
                 Prompt(self._tip) if self._tip else page.prompt,
+                page.people,
             )
         )

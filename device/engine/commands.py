@@ -19,6 +19,7 @@ class Do(Command, Enum):
     NEXT = auto()
     YES = auto()
     HELP = auto()
+    SOUND = auto()
     GOT_IT = auto()
     UNDO = auto()
     REMATCH = auto()
@@ -65,3 +66,5 @@ class Hint(Reason):
     NAME_FULL = "the name cannot be longer"
     NOTHING_MISSING = "something must be missing"
     CAPPED = "the volume is at its limit"
+    NO_HUMAN = "somebody must play who is not the computer"
+    WRONG_SUM = "that is not the answer"

@@ -6,7 +6,7 @@ from typing import Any
 
 from device.config import Config
 from device.engine.parts import Parts
-from device.engine.preferences import SOUND_MODE
+from device.engine.preferences import NIGHT, SOUND_MODE
 from device.engine.saved import SavedState
 from device.engine.settings import Preference, Settings, Value
 from device.engine.sound import Sound
@@ -39,7 +39,11 @@ class LiveState:
         self._preferences = tuple(preferences)
 
     def sound(self, sound: Sound) -> None:
-        if self.settings[SOUND_MODE] != "silent" or sound in _HEARD_IN_SILENCE:
+        if self.settings[NIGHT]:
+            heard = sound is Sound.TEST
+        else:
+            heard = self.settings[SOUND_MODE] != "silent" or sound in _HEARD_IN_SILENCE
+        if heard:
             self.sounds.append(sound)
 
     def prefer(self, preference: Preference[Value], value: Value) -> None:

@@ -11,6 +11,7 @@ from device.engine.preferences import (
     MATRIX_BRIGHTNESS,
     MATRIX_MIRROR,
     MATRIX_ROTATE,
+    NIGHT,
     SOUND_CARD,
     SOUND_MODE,
     loudness,
@@ -42,7 +43,9 @@ class Outputs:
             self._tell("adjust", parts.matrix.adjust, *way_up, brightness)
             self._tell("show", parts.matrix.show, self.picture)
 
-        ambience = _AMBIENCE.get(settings[SOUND_MODE]) if page.racing else None
+        ambience = (
+            _AMBIENCE.get(settings[SOUND_MODE]) if page.racing and not settings[NIGHT] else None
+        )
         self._tell("rest", parts.speaker.rest, asleep)
         self._tell("card", parts.speaker.prefer_card, settings[SOUND_CARD])
         self._tell("volume", parts.speaker.volume, loudness(settings))

@@ -12,6 +12,7 @@ from device.engine.saved import SavedState
 from device.engine.settings import Preference, Settings, Value
 from device.engine.sound import Sound
 from device.engine.view import Scene
+from device.match.history import Person
 
 
 class Navigation(Protocol):
@@ -88,6 +89,11 @@ class Page(ABC):
     @property
     def prompt(self) -> Prompt | None:
         return None
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """Who is at the table, for the lessons to picture."""
+        return ()
 
     @property
     def picture(self) -> bytes:

@@ -27,6 +27,8 @@ def _read_calibration(value: object) -> Calibration | None:
 
 
 SOUND_MODE = over_config("sound_mode", values.one_of(*SOUND_MODES), lambda c: c.sound.mode)
+NIGHT = preference("night", values.switch, False)
+"""No sound at all. The sound mode waits under it for the morning."""
 VOLUME = over_config("volume", _PERCENT, lambda c: c.sound.volume)
 VOLUME_CAP = preference("volume_cap", _PERCENT, 100)
 SCREEN_BRIGHTNESS = preference("screen_brightness", values.whole(30, 100), 100)
@@ -44,6 +46,7 @@ SOUND_CARD = Preference("sound_card", values.text("Device"), lambda _: "", lambd
 
 PREFERENCES: tuple[Preference[Any], ...] = (
     SOUND_MODE,
+    NIGHT,
     VOLUME,
     VOLUME_CAP,
     SCREEN_BRIGHTNESS,

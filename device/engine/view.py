@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from device.engine.idle import Light
 from device.engine.prompt import AnyLesson, Prompt
 from device.engine.settings import Settings
+from device.match.history import Person
 from device.match.refusal import Reason
 
 
@@ -28,3 +29,4 @@ class View:
     tip: AnyLesson | None = None
     """A rule that is needed now and that this box has not taught yet."""
     prompt: Prompt | None = None
+    people: tuple[Person, ...] = ()

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from device.match.history import Summary
-from device.match.rules import Move, Rules, State
+from device.match.rules import End, Move, Rules, State
 
 Notes = Mapping[str, Any]
 """What a mode keeps beside the moves, such as unanswered strikes. Plain JSON values."""
@@ -58,6 +58,10 @@ class Match(Generic[State, Move]):
             steps = (*self.steps, Step(len(self.moves), self.notes))
         state = self.rules.replay(self.state, moves)
         return replace(self, state=state, moves=self.moves + moves, steps=steps)
+
+    def end(self, winner: int) -> Match[State, Move]:
+        """Every game's rules take this move beside their own."""
+        return self.play(cast(Move, End(winner)))
 
     def noting(self, **notes: object) -> Match[State, Move]:
         return replace(self, notes={**self.notes, **notes})

@@ -23,6 +23,8 @@ HINTS: dict[Reason, Saying] = {
     Hint.NAME_TAKEN: Saying(N_("Another player has that name."), ("icon-person",)),
     Hint.NAME_FULL: Saying(N_("The name cannot be longer."), ("icon-pencil",)),
     Hint.NOTHING_MISSING: Saying(N_("First tap what is missing."), ("hand", "dice")),
+    Hint.NO_HUMAN: Saying(N_("The computer needs someone to play with."), ("icon-person",)),
+    Hint.WRONG_SUM: Saying(N_("Not quite. Here is a new sum."), ("icon-cross",)),
     Hint.CAPPED: Saying(N_("The volume is at its limit."), ("icon-cap",)),
 }
 _NOT_NOW = Saying(N_("Not just now."), ("icon-cross",))

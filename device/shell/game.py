@@ -20,6 +20,8 @@ class Mode:
     card: Saying
     """On the home screen."""
     start: Callable[[Context], Page]
+    go_on: Callable[[Context], Page] | None = None
+    """Where a press at home leads back into this mode, if not to its start."""
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,12 @@ class Game:
     """Imports them, so that a game that nobody plays costs the start-up little."""
     recorded: Recorded | None = None
     lessons: tuple[AnyLesson, ...] = ()
+    practice: Callable[[Context], Page] | None = None
+    """A guided round that counts for nothing."""
     config: type | None = None
     preferences: tuple[Preference[Any], ...] = ()
-    buzzer: Callable[[Context], Page] | None = None
-    """A mode that needs nothing but the button. A press at home starts the first one."""
+    buzzer: str | None = None
+    """Its mode that needs nothing but the button. A box with no screen plays the first one."""
 
 
 class Games(Mapping[str, Game]):

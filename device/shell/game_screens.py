@@ -39,5 +39,9 @@ class GameScreens:
     refusals: Mapping[Reason, Saying] = field(default_factory=dict)
     feats: Mapping[str, Saying] = field(default_factory=dict)
     choices: tuple[Choice[Any], ...] = ()
+    extras: Mapping[str, tuple[Saying, ...]] = field(default_factory=dict)
+    """For each extra that a seat can have, each of its levels from 0."""
+    story: Callable[[Stage, Area, Any], None] | None = None
+    """Shows how a finished game went, from its last state."""
     set_up: Callable[[Stage, Area, StartScene], None] | None = None
     """Fills the lower part of the screen on which a game is started."""

@@ -41,6 +41,7 @@ def shell_pages(
     return ShellPages(
         home,
         CalibrationPage(context, fit_touch),
+        partial(SettingsPage, context, hardware, in_game=True),
         partial(LessonsPage, context, games),
         lambda: first_start if first_start.is_due() else None,
     )

@@ -9,6 +9,10 @@ from device.shell.calibration.screen import calibration
 from device.shell.fame.page import FameScene
 from device.shell.fame.screen import fame
 from device.shell.game import Games
+from device.shell.game_menu.page import CompanyScene, FinishScene, GameMenuScene
+from device.shell.game_menu.screen import company, finish, game_menu
+from device.shell.grown_up.page import GrownUpScene
+from device.shell.grown_up.screen import grown_up
 from device.shell.hardware.page import HardwareScene
 from device.shell.hardware.screen import hardware
 from device.shell.home.page import HomeScene, WelcomeScene
@@ -19,8 +23,8 @@ from device.shell.match.page import WinnerScene
 from device.shell.match.screen import winner
 from device.shell.naming.page import KnownScene, TypingScene
 from device.shell.naming.screen import known, typing
-from device.shell.seating.page import BadgeScene, PlayersScene, StartScene
-from device.shell.seating.screen import badge, players, start
+from device.shell.seating.page import BadgeScene, ExtrasScene, PlayersScene, StartScene
+from device.shell.seating.screen import badge, extras, players, start
 from device.shell.set_up.page import SetUpScene
 from device.shell.set_up.screen import set_up
 from device.shell.settings.page import SettingsScene
@@ -52,4 +56,9 @@ def shell_screens(games: Games) -> Screens:
     screens.add(UnfinishedScene, partial(unfinished, games))
     screens.add(WelcomeScene, welcome)
     screens.add(WinnerScene, partial(winner, games))
+    screens.add(CompanyScene, company)
+    screens.add(ExtrasScene, partial(extras, games))
+    screens.add(FinishScene, finish)
+    screens.add(GameMenuScene, game_menu)
+    screens.add(GrownUpScene, grown_up)
     return screens

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from device.engine.commands import Command, Do
+from device.engine.prompt import Saying
 from device.ui import people
 from device.ui.area import FINGER, GAP, Area
 from device.ui.colours import CREAM, GOLD, INK, PLUM, VIOLET, Colour, ink_on, mix
 from device.ui.stage import Stage
 from device.ui.widgets import Backdrop, Gesture
+from device.ui.words import _
 
 PROMPT = 44.0
 _LIP = 4.0
@@ -21,11 +23,13 @@ class Knob(NamedTuple):
     action: Command
     gesture: Gesture = Gesture.TAP
     lit: bool = False
+    fill: Colour = VIOLET
 
 
 HOME = Knob("icon-home", Do.HOME)
 BACK = Knob("icon-back", Do.BACK)
 HELP = Knob("icon-help", Do.HELP)
+SOUND = Knob("icon-speaker", Do.SOUND)
 UNDO = Knob("icon-undo", Do.UNDO, Gesture.DRUM)
 
 
@@ -46,7 +50,7 @@ def frame(stage: Stage, scenery: str, *knobs: Knob | None) -> Area:
 
 def knob(stage: Stage, area: Area, which: Knob | None) -> None:
     if which:
-        fill = GOLD if which.lit else VIOLET
+        fill = GOLD if which.lit else which.fill
         button(stage, area, which.action, which.art, fill=fill, gesture=which.gesture)
 
 
@@ -81,6 +85,15 @@ def button(
     gesture: Gesture = Gesture.TAP,
 ) -> None:
     caption(stage, key(stage, area, action, fill, gesture), art, label, ink_on(fill))
+
+
+def choice_key(stage: Stage, area: Area, action: Command, saying: Saying, chosen: bool) -> None:
+    """One of a row of buttons, of which the chosen one is lit."""
+    fill = GOLD if chosen else VIOLET
+    words, room = key(stage, area, action, fill).bottom(17, 0)
+    stage.text(words, _(saying.text), 15, ink_on(fill))
+    for spot, art in zip(room.tiles(len(saying.pictures), gap=0), saying.pictures, strict=True):
+        caption(stage, spot, art, "", ink_on(fill))
 
 
 def caption(stage: Stage, area: Area, art: str, label: str, ink: Colour = CREAM) -> None:

@@ -7,7 +7,7 @@ import pytest
 from device.engine.commands import Do
 from device.engine.inputs import Fault, HasScreen, Part
 from device.match.snapshot import Notice
-from device.shell.asking.page import AskingScene
+from device.shell.game_menu.page import GameMenuScene
 from device.ui.widgets import Gesture
 from tests.box.virtual import OFFICIAL, PORTRAIT, SCENES, SMALL, configured
 
@@ -55,7 +55,7 @@ def find_the_way_home(box):
         if box.view.at_home:
             return
         way = next((action for action in WAYS_OUT if action in box.actions), None)
-        if isinstance(box.scene, AskingScene) and "icon-home" in box.drawings:
+        if isinstance(box.scene, GameMenuScene):
             box.tap(Do.YES)
         elif way is Do.PAUSE:
             box.hold(way)

@@ -38,3 +38,8 @@ def play_until(box, step, done, most_steps=20_000):
 
 def play_to_the_winner(box, step):
     play_until(box, step, lambda: isinstance(box.scene, WinnerScene))
+
+
+def pass_the_check(box):
+    large, small = box.scene.factors
+    box.tap(*map(Type, str(large * small)), Do.YES)

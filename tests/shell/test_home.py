@@ -1,14 +1,15 @@
 """Starting, leaving and coming back."""
 
 from device.engine.commands import Do, Prefer
-from device.engine.inputs import Tap
+from device.engine.inputs import HasScreen, Tap
 from device.engine.preferences import LANGUAGE
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.rules.pieces import Animal
-from device.shell.asking.page import AskingScene
 from device.shell.fame.page import RemoveGame
+from device.shell.game_menu.page import GameMenuScene
 from device.shell.home.page import HomeScene, Menu, Start, WelcomeScene
+from device.shell.seating.page import PlayersScene
 from device.shell.unfinished.page import Resume
 from tests.box import family
 from tests.games.tambuzi.family import score_step, strike
@@ -47,21 +48,50 @@ def test_leaving_a_game_asks_first(box):
     begin_score(box)
     playing = box.scene.state
     box.tap(Do.HOME)
-    assert isinstance(box.scene, AskingScene)
+    assert isinstance(box.scene, GameMenuScene)
     box.tap(Do.BACK)
     assert box.scene.state == playing
 
 
-def test_a_press_resumes_a_game_that_a_restart_cut_off_but_not_one_that_was_left(box):
+def test_a_press_goes_on_with_the_game_that_was_cut_off_or_left(box):
     begin_score(box)
     playing = box.match
     box.restart()
     box.press()
     assert box.match == playing
-    box.tap(Do.HOME, Do.YES)
+    box.tap(Do.HOME, Do.YES, Start("zombee", "game"), Do.BACK)
+    box.press()
+    assert (box.match, box.view.racing) == (playing, False)
+
+
+def test_after_a_finished_game_a_press_offers_another_of_its_kind(box):
+    begin_score(box)
+    family.play_to_the_winner(box, score_step)
+    box.tap(Do.HOME)
     box.restart()
     box.press()
-    assert isinstance(box.scene, BuzzerScene)
+    assert isinstance(box.scene, PlayersScene)
+    assert [person.name for person in box.view.people] == ["Ada", "Ben"]
+
+
+def test_a_family_that_only_uses_zombees_spares_gets_no_storm(box):
+    box.tap(Start("zombee", "spares"))
+    box.restart()
+    assert box.scene.on_press == Start("zombee", "spares")
+    box.press()
+    assert (box.games.owner(box.scene).name, box.view.racing) == ("zombee", False)
+
+
+def test_the_buzzer_comes_back_once_it_was_played_last_or_there_is_no_screen(box):
+    begin_score(box)
+    box.tap(Do.HOME, Do.YES)
+    box.send(HasScreen(False))
+    box.press()
+    assert (type(box.scene), box.view.racing) == (BuzzerScene, True)
+    box.restart()
+    box.tap(Start("tambuzi", "buzzer"), Do.HOME)
+    box.press()
+    assert (type(box.scene), box.view.racing) == (BuzzerScene, True)
 
 
 def test_the_next_start_offers_each_unfinished_game_newest_first(box):

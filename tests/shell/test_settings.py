@@ -2,16 +2,24 @@
 
 import pytest
 
-from device.engine.commands import Do, Hint, Prefer
+from device.engine.commands import Do, Hint, Prefer, Type
 from device.engine.idle import Light
 from device.engine.pictures import ARROW, DARK, READY
-from device.engine.preferences import CALIBRATION, MATRIX_BRIGHTNESS, SOUND_MODE, VOLUME, VOLUME_CAP
+from device.engine.preferences import (
+    CALIBRATION,
+    MATRIX_BRIGHTNESS,
+    NIGHT,
+    SOUND_MODE,
+    VOLUME,
+    VOLUME_CAP,
+)
 from device.shell.calibration.page import TARGETS, CalibrationScene
 from device.shell.hardware.page import Try
 from device.shell.home.page import Menu, Start
 from device.shell.settings.page import Topic
 from device.ui.widgets import Direct
 from hw.calibration import place
+from tests.box import family
 from tests.box.virtual import DEFAULTS, configured
 
 MINUTE = 60
@@ -30,9 +38,34 @@ def test_the_cap_holds_the_volume_down(box):
     box.tap(Prefer(VOLUME, 70))
     assert (box.speaker.level, box.view.refusal) == (60, Hint.CAPPED)
     box.tap(Prefer(VOLUME_CAP, 70))
-    assert (box.speaker.level, box.view.refusal) == (60, Hint.HOLD)
-    box.hold(Prefer(VOLUME_CAP, 70))
-    assert box.speaker.level == 70
+    assert box.speaker.level == 60
+    family.pass_the_check(box)
+    box.tap(Prefer(VOLUME_CAP, 80))
+    assert (box.speaker.level, box.view.settings[VOLUME_CAP]) == (70, 80)
+
+
+def test_a_wrong_answer_to_the_check_changes_nothing_and_brings_another_sum(box):
+    box.tap(Menu.SETTINGS, Prefer(VOLUME_CAP, 90), Prefer(VOLUME_CAP, 100))
+    sums = set()
+    for guess in range(8):
+        sums.add(box.scene.factors)
+        box.tap(*map(Type, str(guess) * 2), Do.YES)
+        assert (box.view.refusal, box.scene.typed) == (Hint.WRONG_SUM, "")
+    assert (box.view.settings[VOLUME_CAP], len(sums) > 4) == (90, True)
+
+
+def test_at_night_nothing_is_heard_and_the_sound_mode_waits_for_the_morning(box):
+    box.tap(Menu.SETTINGS, Prefer(SOUND_MODE, "bongo"), Prefer(NIGHT, True))
+    box.speaker.played.clear()
+    box.tap(Do.BACK)
+    box.press()
+    assert (box.view.racing, box.speaker.bed) == (True, None)
+    box.sit_out_the_round()
+    box.tap(Do.HOME, Menu.SETTINGS)
+    assert list(box.speaker.played) == []
+    box.tap(Prefer(NIGHT, False), Do.BACK)
+    box.press()
+    assert box.speaker.bed == "bongo"
 
 
 def test_an_odd_volume_still_reaches_the_cap(plug_in):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from device.app.games import GAMES
 from device.config import load
-from device.engine.commands import Do, Leaf, Prefer
+from device.engine.commands import Do, Leaf, Prefer, Type
 from device.engine.inputs import Fault, HasScreen, Part
 from device.engine.preferences import SOUND_CARD, VOLUME_CAP
 from device.engine.prompt import Prompt
@@ -12,13 +12,15 @@ from device.engine.troubles import Mishap, Trouble
 from device.match.snapshot import Notice
 from device.shell.compose import HINTS
 from device.shell.fame.page import RemoveGame, RemovePlayer, Wall
+from device.shell.game_menu.page import Want
 from device.shell.hardware.page import Try
-from device.shell.home.page import Menu
+from device.shell.home.page import Menu, Start
 from device.shell.lessons.page import Teach
 from device.shell.set_up.page import Says, SetUpScene, Step
 from device.shell.settings.page import Topic
 from device.shell.troubles.page import TroubleScene
-from tests.sheets.guide import Sight
+from tests.box import family
+from tests.sheets.guide import NAMES, Sight
 
 
 def hall_of_fame(tour):
@@ -42,10 +44,33 @@ def hall_of_fame(tour):
     box.tap(Do.BACK)
 
 
+def game_menu(tour):
+    box = tour.box
+    family.sit_down(box, "zombee", "game", 4, names=NAMES[:3])
+    box.press()
+    box.wait(3)
+    box.tap(Do.HOME, Want.COMPANY)
+    tour.see("company", scene=replace(box.scene, free_to_leave=(0, 1), free_badges=("monkey",)))
+    box.tap(Do.BACK, Do.HOME, Want.FINISH)
+    tour.see("finish-tied")
+    box.tap(Do.YES)
+    tour.see("finish-lots")
+    box.wait(5)
+    box.tap(Do.HOME, Start("zombee", "game"))
+    chairs = tuple(replace(c, extras={"computer": n}) for n, c in enumerate(box.scene.chairs))
+    tour.see("players-extras", scene=replace(box.scene, chairs=chairs))
+    from device.shell.seating.page import ExtrasScene
+
+    tour.see("extras", scene=ExtrasScene("zombee", chairs, 1, {"computer": 3}))
+
+
 def settings(tour):
     box = tour.box
     box.tap(Menu.SETTINGS, Prefer(VOLUME_CAP, 90))
     tour.see("settings-sound")
+    box.tap(Prefer(VOLUME_CAP, 100), Type("1"), Type("8"))
+    tour.see("grown-up")
+    box.tap(Do.BACK)
     box.tap(Topic.LIGHT)
     tour.see("settings-light")
     box.tap(Topic.LANGUAGE)
@@ -116,6 +141,7 @@ def troubles(tour):
 
 PARTS = (
     hall_of_fame,
+    game_menu,
     settings,
     set_up,
     lessons,

@@ -15,7 +15,8 @@ from device.games.tambuzi.settings import GENTLE, STORM, TambuziConfig
 from device.match.match import AnyMatch
 from device.shell.game import Game, Mode, Recorded
 from device.shell.game_screens import GameScreens
-from device.shell.seating.page import Invitation, Party, SeatingPage
+from device.shell.seating.page import SeatingPage
+from device.shell.seating.party import Invitation, Party
 from device.ui.colours import CLAY
 
 
@@ -57,5 +58,5 @@ GAME = Game(
     lessons=tuple(Lesson),
     config=TambuziConfig,
     preferences=(GENTLE, STORM),
-    buzzer=open_buzzer,
+    buzzer="buzzer",
 )

@@ -11,7 +11,8 @@ from device.games.zombee.settings import ODDS, REAL_CHIPS, TOURNAMENT, ZombeeCon
 from device.match.history import BADGES
 from device.shell.game import Game, Mode, Recorded
 from device.shell.game_screens import GameScreens
-from device.shell.seating.page import Invitation, Party, SeatingPage
+from device.shell.seating.page import SeatingPage
+from device.shell.seating.party import Invitation, Party
 from device.ui.colours import TEAL
 
 

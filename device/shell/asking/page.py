@@ -11,8 +11,6 @@ from device.match.history import Person
 
 
 class Asking(Enum):
-    LEAVE = auto()
-    LEAVE_UNBEGUN = auto()
     REMOVE_GAME = auto()
     REMOVE_PLAYER = auto()
     SWITCH_OFF = auto()

@@ -4,15 +4,13 @@ from device.engine.commands import Do
 from device.engine.prompt import N_
 from device.shell.asking.page import Asking, AskingScene
 from device.ui import people
-from device.ui.colours import GREEN, RED
+from device.ui.colours import RED
 from device.ui.controls import backdrop, button, card
 from device.ui.stage import Stage
 from device.ui.words import _
 
 # The question, the word for yes, and its picture.
 _QUESTIONS = {
-    Asking.LEAVE: (N_("Leave the game? It will wait for you."), N_("Leave"), "icon-home"),
-    Asking.LEAVE_UNBEGUN: (N_("Leave the game?"), N_("Leave"), "icon-home"),
     Asking.REMOVE_GAME: (N_("Remove this game for good?"), N_("Remove"), "icon-bin"),
     Asking.REMOVE_PLAYER: (N_("Remove {name} from the hall of fame?"), N_("Remove"), "icon-bin"),
     Asking.SWITCH_OFF: (N_("Switch the box off?"), N_("Switch off"), "icon-power"),
@@ -30,8 +28,5 @@ def asking(stage: Stage, scene: AskingScene) -> None:
     name = people.name(scene.people[0]) if scene.people else ""
     stage.text(words, _(question).format(name=name), 22)
     no_place, yes_place = answers.columns(2, 8)
-    if scene.asking in (Asking.LEAVE, Asking.LEAVE_UNBEGUN):
-        button(stage, no_place, Do.BACK, "icon-play", _("Play on"), fill=GREEN)
-    else:
-        button(stage, no_place, Do.BACK, "icon-back", _("No"))
+    button(stage, no_place, Do.BACK, "icon-back", _("No"))
     button(stage, yes_place, Do.YES, art, _(yes), fill=RED)

@@ -10,7 +10,7 @@ from device.engine.page import Context
 from device.engine.view import Scene
 from device.match.history import Person, Standing, Summary
 from device.shell.asking.page import Asking, AskingPage
-from device.shell.seating import page as seating
+from device.shell.seating import party
 
 ROWS = 4
 
@@ -74,7 +74,7 @@ class FamePage(ListingPage):
 
     def _remove(self, person: Person) -> None:
         self.context.saved.remove_player(person.identity)
-        seating.forget(self.context.saved, person)
+        party.rename(self.context.saved, person.name, "")
 
     def _rows(self) -> tuple[Standing | Feat | tuple[str, Summary], ...]:
         snapshot = self.context.saved.snapshot

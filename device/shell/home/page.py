@@ -16,7 +16,8 @@ from device.engine.view import Scene
 from device.match.history import Summary
 from device.match.match import AnyMatch
 from device.shell.game import Games
-from device.shell.match.page import PLAYING
+from device.shell.match.page import LAST_PLAYED, PLAYING
+from device.shell.seating.page import SeatingPage
 from device.shell.troubles.page import TroubleScene
 from device.shell.unfinished import page as unfinished
 
@@ -48,8 +49,8 @@ class Says(Line):
 class HomeScene(Scene):
     modes: Listing[Start]
     unfinished: tuple[Summary, ...]
-    interrupted: bool
-    """Whether a press goes on with a game that a restart cut off."""
+    on_press: Start | None
+    """The mode that a press opens. None if it goes on with the first unfinished game."""
 
 
 @dataclass(frozen=True)
@@ -78,11 +79,13 @@ class HomePage(ListingPage):
         if self.context.settings[LANGUAGE] is None:
             return WelcomeScene()
         modes = [Start(game.name, mode) for game in self._games.values() for mode in game.modes]
+        on_press = self._on_press()
+        offered = sorted(unfinished.offered(self.context), key=lambda match: match is not on_press)
         return HomeScene(
             # With more than fit, the last place is for the way to the others.
             self.listing(modes, PLACES if len(modes) <= PLACES else PLACES - 1),
-            tuple(match.summary for match in unfinished.offered(self.context)),
-            self._interrupted() is not None,
+            tuple(match.summary for match in offered),
+            on_press if isinstance(on_press, Start) else None,
         )
 
     def act(self, command: Command) -> None:
@@ -90,8 +93,12 @@ class HomePage(ListingPage):
         match command:
             case Start(game, mode):
                 context.saved.remember(PLAYING, None)
-                context.pages.open(self._games[game].modes[mode].start(context))
-            case Menu.UNFINISHED if len(unfinished.offered(context)) == 1 and self._interrupted():
+                page = self._games[game].modes[mode].start(context)
+                # A match sees to this itself, once it has its players.
+                if not isinstance(page, SeatingPage):
+                    context.saved.remember(LAST_PLAYED, [game, mode, None])
+                context.pages.open(page)
+            case Menu.UNFINISHED if self._interrupted():
                 unfinished.resume(context, self._games, unfinished.offered(context)[0])
             case Menu():
                 context.pages.open(self._menu[command]())
@@ -101,12 +108,16 @@ class HomePage(ListingPage):
                 self._troubles.unread = self._troubles.unread[1:]
 
     def press(self, press: Press) -> None:
-        if match := self._interrupted():
-            unfinished.resume(self.context, self._games, match)
-        elif buzzer := next((game.buzzer for game in self._games.values() if game.buzzer), None):
-            page = buzzer(self.context)
-            self.context.pages.open(page)
-            page.press(press)
+        context, goal = self.context, self._on_press()
+        if isinstance(goal, Start):
+            game = self._games[goal.game]
+            mode = game.modes[goal.mode]
+            page = (mode.go_on or mode.start)(context)
+            context.pages.open(page)
+            if goal.mode == game.buzzer:
+                page.press(press)
+        elif goal:
+            unfinished.resume(context, self._games, goal)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -135,7 +146,30 @@ class HomePage(ListingPage):
             self._looked_at = now
             self.context.saved.refresh()
 
-    def _interrupted(self) -> AnyMatch | None:
-        saved = self.context.saved
-        match = saved.matches().get(saved.recall(PLAYING))
-        return match if match and not match.finished and self.context.has_screen else None
+    def _on_press(self) -> AnyMatch | Start | None:
+        """The game that was paused or played last, or else the buzzer."""
+        games, saved = self._games, self.context.saved
+        buzzer = next(
+            (Start(game.name, game.buzzer) for game in games.values() if game.buzzer), None
+        )
+        if not self.context.has_screen:
+            return buzzer
+        matches = saved.matches()
+        match saved.recall(LAST_PLAYED):
+            case [str(game), str(mode), None] if game in games and mode in games[game].modes:
+                return Start(game, mode)
+            case [_, _, str(match_id)] if match_id in matches:
+                last: AnyMatch | None = matches[match_id]
+            case _:
+                last = next(iter(matches.values()), None)
+        if last is None:
+            return buzzer
+        return Start(last.summary.game, last.summary.mode) if last.finished else last
+
+    def _interrupted(self) -> bool:
+        """Whether a restart cut off the only game that there is to go on with."""
+        offered = unfinished.offered(self.context)
+        playing = self.context.saved.recall(PLAYING)
+        return [match.id for match in offered if not match.finished] == [playing] and not offered[
+            1:
+        ]

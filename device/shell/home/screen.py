@@ -40,6 +40,8 @@ def home(games: Games, stage: Stage, scene: HomeScene) -> None:
     places = [place for line in lines for place in line.along(_IN_A_LINE, 6)]
     for place, start in zip(places, modes.entries, strict=False):
         _mode(games, stage, place, start)
+        if start == scene.on_press and start.mode != games[start.game].buzzer:
+            stage.art(place.top(30)[0].right(30)[0].moved(-2, 2), "buzzer")
     if modes.leaves > 1:
         button(stage, places[-1], Leaf((modes.leaf + 1) % modes.leaves), "icon-right")
 
@@ -58,8 +60,8 @@ def _go_on(stage: Stage, area: Area, scene: HomeScene) -> None:
     face = key(stage, area, Menu.UNFINISHED, GOLD)
     sign, room = face.left(face.h)
     words, players = room.bottom(22, 0)
-    sign = sign.inset(4 if scene.interrupted else 10).moved(0, stage.bob())
-    stage.art(sign, "buzzer" if scene.interrupted else "icon-play", INK)
+    sign = sign.inset(10 if scene.on_press else 4).moved(0, stage.bob())
+    stage.art(sign, "icon-play" if scene.on_press else "buzzer", INK)
     people.faces(stage, players, [person.badge for person in scene.unfinished[0].people])
     stage.text(words, _("Go on"), 19, INK)
 

@@ -4,7 +4,7 @@ from device.engine.commands import Do
 from device.engine.prompt import AnyLesson
 from device.shell.game import Games
 from device.shell.game_screens import Card, GameScreens
-from device.shell.lessons.page import LessonsScene, Teach
+from device.shell.lessons.page import LessonsScene, Practise, Teach
 from device.ui.area import FINGER, Area
 from device.ui.colours import GREEN
 from device.ui.controls import BACK, Knob, backdrop, button, card, frame, prompt
@@ -22,7 +22,8 @@ def lessons(games: Games, stage: Stage, scene: LessonsScene) -> None:
         if game.lessons
     ]
     shown = screens.lessons[scene.cards.entries[0]]
-    area = frame(stage, screens.scenery, BACK, *tabs)
+    practice = Knob("icon-play", Practise(), fill=GREEN) if games[scene.game].practice else None
+    area = frame(stage, screens.scenery, BACK, *[*tabs, None, None][:3], practice)
     _teach(stage, pager(stage, area, scene.cards, _(shown.title)), shown)
 
 

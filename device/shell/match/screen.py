@@ -8,7 +8,7 @@ from device.shell.match.page import WinnerScene
 from device.ui import people
 from device.ui.area import Area
 from device.ui.colours import GOLD, GREEN, PLAYERS
-from device.ui.controls import HOME, UNDO, button, frame, prompt
+from device.ui.controls import HOME, UNDO, button, frame, say
 from device.ui.stage import Stage
 from device.ui.words import _
 
@@ -25,7 +25,7 @@ def winner(games: Games, stage: Stage, scene: WinnerScene) -> None:
     area = frame(
         stage, games[summary.game].screens().scenery, HOME, None, UNDO if scene.can_undo else None
     )
-    area = prompt(stage, area, _("{name} wins!").format(name=people.name(champion)), "trophy")
+    area = say(stage, area, "trophy")
     again, area = area.bottom(62)
     share = stage.progress(scene.since, _SECONDS)
 

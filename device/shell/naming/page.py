@@ -87,8 +87,8 @@ class NamingPage(ListingPage):
 
     def _finish(self, name: str) -> None:
         require(name.casefold() not in self._taken, Hint.NAME_TAKEN)
-        self._on_name(name)
         self.context.pages.back()
+        self._on_name(name)
 
 
 def _next_accent(letter: str) -> str:

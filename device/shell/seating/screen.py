@@ -1,31 +1,52 @@
 """Before a game: the players, their animals and who starts."""
 
 from device.engine.commands import Do
+from device.engine.prompt import N_, Saying
 from device.shell.game import Games
+from device.shell.game_screens import GameScreens
 from device.shell.seating.page import (
     BadgeScene,
-    Chair,
     ChangeBadge,
     Count,
+    Extra,
+    Extras,
+    ExtrasScene,
     First,
     Name,
     PlayersScene,
     StartScene,
     TakeBadge,
 )
-from device.ui import people
+from device.shell.seating.party import COMPUTER, Chair
+from device.ui import people, pieces
 from device.ui.area import FINGER, GAP, Area
 from device.ui.colours import GOLD, GREEN, PLAYERS, PLUM, VIOLET, ink_on
-from device.ui.controls import BACK, HELP, button, caption, frame, key, prompt
+from device.ui.controls import (
+    BACK,
+    HELP,
+    Knob,
+    button,
+    caption,
+    choice_key,
+    frame,
+    key,
+    say,
+)
 from device.ui.stage import Stage
 from device.ui.widgets import Gesture
 from device.ui.words import _
 
+_COMPUTER = (
+    Saying(N_("Person"), ("icon-person",)),
+    Saying(N_("Easy"), ("robot",)),
+    Saying(N_("Clever"), ("robot", "star")),
+    Saying(N_("Champion"), ("robot", "crown")),
+)
+
 
 def players(games: Games, stage: Stage, scene: PlayersScene) -> None:
-    area = prompt(
-        stage, frame(stage, games[scene.game].screens().scenery, BACK, HELP), _("Who is playing?")
-    )
+    screens = games[scene.game].screens()
+    area = say(stage, frame(stage, screens.scenery, BACK, HELP))
     counts, area = area.top(FINGER)
     for place, count in zip(counts.columns(len(scene.counts)), scene.counts, strict=True):
         _count(stage, place, count, chosen=count == len(scene.chairs))
@@ -35,13 +56,33 @@ def players(games: Games, stage: Stage, scene: PlayersScene) -> None:
     places = area.grid(seats, seats if stage.area.wide else stacked)
     for seat, (place, chair) in enumerate(zip(places, scene.chairs, strict=True)):
         _chair(stage, place, seat, chair)
-    button(stage, on.right(170)[0], Do.NEXT, "icon-play", _("Next"), fill=GREEN)
+        _extras_had(stage, place, screens, chair)
+    on, more = on.right(170 if stage.area.wide else 140)
+    button(stage, on, Do.NEXT, "icon-play", _("Next"), fill=GREEN)
+    if offered := scene.chairs[0].extras:
+        signs, words = key(stage, more, Extras(seats - 1), VIOLET).split(0.5)
+        pieces.row(stage, signs, [_levels(screens, name)[1].pictures[0] for name in offered])
+        stage.text(words, _("Extras"), 20)
+
+
+def extras(games: Games, stage: Stage, scene: ExtrasScene) -> None:
+    screens, chosen = games[scene.game].screens(), scene.chairs[scene.seat]
+    done = Knob("icon-check", Do.YES, fill=GREEN)
+    area = say(stage, frame(stage, screens.scenery, BACK, None, None, None, done))
+    count = 1 + len(chosen.extras)
+    seats, *rows = area.top(min(area.h, 96 * count))[0].rows(count)
+    for seat, place in enumerate(seats.columns(len(scene.chairs))):
+        chair = scene.chairs[seat]
+        fill = GOLD if seat == scene.seat else PLAYERS[chair.badges[0]]
+        people.faces(stage, key(stage, place, Extras(seat), fill), chair.badges)
+    for row, name in zip(rows, chosen.extras, strict=True):
+        levels = _levels(screens, name)[: scene.highest[name] + 1]
+        for level, place in enumerate(row.columns(len(levels))):
+            choice_key(stage, place, Extra(name, level), levels[level], level == chosen.level(name))
 
 
 def badge(games: Games, stage: Stage, scene: BadgeScene) -> None:
-    area = prompt(
-        stage, frame(stage, games[scene.game].screens().scenery, BACK), _("Pick your animal")
-    )
+    area = say(stage, frame(stage, games[scene.game].screens().scenery, BACK))
     for place, each in zip(area.tiles(len(scene.badges), gap=6), scene.badges, strict=True):
         fill = GOLD if each == scene.current else PLAYERS[each]
         button(stage, place, TakeBadge(each), each, fill=fill)
@@ -49,9 +90,7 @@ def badge(games: Games, stage: Stage, scene: BadgeScene) -> None:
 
 def start(games: Games, stage: Stage, scene: StartScene) -> None:
     screens, party = games[scene.game].screens(), scene.party
-    first = party.chairs[party.first].person
-    question = _("Who starts? {name}!").format(name=people.name(first))
-    area = prompt(stage, frame(stage, screens.scenery, BACK, HELP), question, people.face(first))
+    area = say(stage, frame(stage, screens.scenery, BACK, HELP))
     choices, area = area.top(70 if area.wide else 144)
     count = len(party.chairs) + 1
     *places, lots = choices.grid(count, count if stage.area.wide else 3)
@@ -78,8 +117,23 @@ def _chair(stage: Stage, area: Area, seat: int, chair: Chair) -> None:
     label, animals = area.bottom(FINGER) if upright else area.right(area.w * 0.56)
     for place, each in zip(animals.columns(len(chair.badges)), chair.badges, strict=True):
         button(stage, place, ChangeBadge(each), f"face-{each}", fill=PLAYERS[chair.badges[0]])
-    face = key(stage, label, Name(seat), PLUM)
-    if chair.name:
+    computer = chair.level(COMPUTER)
+    face = key(stage, label, Extras(seat) if computer else Name(seat), PLUM)
+    if computer:
+        pieces.row(stage, face, _COMPUTER[computer].pictures)
+    elif chair.name:
         stage.text(face, chair.name, 20)
     else:
         caption(stage, face, "icon-pencil", _("Name"))
+
+
+def _extras_had(stage: Stage, area: Area, screens: GameScreens, chair: Chair) -> None:
+    had = [name for name, level in chair.extras.items() if level and name != COMPUTER]
+    for number, name in enumerate(had):
+        sign = Area(area.x + 1 + 24 * number, area.y + 1, 24, 24)
+        stage.disc(sign, PLUM)
+        pieces.picture(stage, sign.inset(2), _levels(screens, name)[chair.level(name)].pictures[0])
+
+
+def _levels(screens: GameScreens, extra: str) -> tuple[Saying, ...]:
+    return _COMPUTER if extra == COMPUTER else screens.extras[extra]

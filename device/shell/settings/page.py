@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
 from device.engine.commands import Command, Hint, Prefer
 from device.engine.page import Context, Page
-from device.engine.preferences import VOLUME, VOLUME_CAP, loudness
+from device.engine.preferences import NIGHT, SOUND_MODE, VOLUME, VOLUME_CAP, loudness
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.match.refusal import require
+from device.shell.grown_up.page import GrownUpPage
 
 
 class Topic(Command, Enum):
@@ -22,16 +24,22 @@ class Topic(Command, Enum):
 @dataclass(frozen=True)
 class SettingsScene(Scene):
     topic: Topic
+    in_game: bool
+    """From within a game, only the sound is offered."""
 
 
 class SettingsPage(Page):
-    def __init__(self, context: Context, hardware: Callable[[], Page]) -> None:
+    def __init__(
+        self, context: Context, hardware: Callable[[], Page], *, in_game: bool = False
+    ) -> None:
         super().__init__(context)
         self._topic = Topic.SOUND
         self._hardware = hardware
+        self._in_game = in_game
+        self._grown_up = False
 
     def scene(self) -> SettingsScene:
-        return SettingsScene(self._topic)
+        return SettingsScene(self._topic, self._in_game)
 
     @property
     def clicks(self) -> bool:
@@ -49,5 +57,17 @@ class SettingsPage(Page):
                 require(min(level, loudness(settings) + 1) <= settings[VOLUME_CAP], Hint.CAPPED)
                 context.prefer(VOLUME, min(level, settings[VOLUME_CAP]))
                 context.sound(Sound.PRESS)
+            case Prefer(preference, int(cap)) if preference is VOLUME_CAP:
+                if cap <= context.settings[VOLUME_CAP] or self._grown_up:
+                    context.prefer(VOLUME_CAP, cap)
+                else:
+                    context.pages.open(GrownUpPage(context, partial(self._raise_the_cap, cap)))
+            case Prefer(preference, str(mode)) if preference is SOUND_MODE:
+                context.prefer(NIGHT, False)
+                context.prefer(SOUND_MODE, mode)
             case _:
                 super().act(command)
+
+    def _raise_the_cap(self, cap: int) -> None:
+        self._grown_up = True
+        self.context.prefer(VOLUME_CAP, cap)

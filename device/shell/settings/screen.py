@@ -11,14 +11,15 @@ from device.engine.preferences import (
     VOLUME_CAP,
     loudness,
 )
+from device.engine.preferences import NIGHT as AT_NIGHT
 from device.engine.prompt import N_, Saying
 from device.engine.settings import Preference, Value
 from device.shell.game import Games
 from device.shell.game_screens import Choice
 from device.shell.settings.page import SettingsScene, Topic
 from device.ui.area import FINGER, Area
-from device.ui.colours import GOLD, NIGHT, VIOLET, ink_on
-from device.ui.controls import BACK, Knob, button, caption, card, frame, key
+from device.ui.colours import GOLD, NIGHT, VIOLET
+from device.ui.controls import BACK, Knob, button, card, choice_key, frame
 from device.ui.stage import Stage
 from device.ui.widgets import Gesture
 from device.ui.words import _
@@ -29,25 +30,25 @@ _TOPICS = {
     Topic.LANGUAGE: "icon-globe",
     Topic.HARDWARE: "icon-wrench",
 }
-_SOUNDS = Choice(
-    "icon-speaker",
-    N_("Sound"),
-    SOUND_MODE,
-    {
-        "savanna": Saying(N_("Savanna"), ("campfire",)),
-        "bongo": Saying(N_("Bongo"), ("bongo",)),
-        "silent": Saying(N_("Silent"), ("icon-mute",)),
-    },
-)
+_SOUNDS = {
+    "savanna": Saying(N_("Savanna"), ("campfire",)),
+    "bongo": Saying(N_("Bongo"), ("bongo",)),
+    "silent": Saying(N_("Silent"), ("icon-mute",)),
+}
+_NIGHT = Saying(N_("Night"), ("moon",))
 _STEP = 10
 
 
 def settings(games: Games, stage: Stage, scene: SettingsScene) -> None:
-    tabs = [Knob(art, topic, lit=topic is scene.topic) for topic, art in _TOPICS.items()]
+    tabs = [
+        Knob(art, topic, lit=topic is scene.topic)
+        for topic, art in _TOPICS.items()
+        if not scene.in_game
+    ]
     area = frame(stage, "night", BACK, *tabs)
     if scene.topic is Topic.SOUND:
         mode, volume, cap = area.rows(3)
-        _choice(stage, mode, _SOUNDS)
+        _sound_modes(stage, mode)
         level = loudness(stage.view.settings)
         _level(stage, _row(stage, volume, "icon-speaker", _("Volume")), VOLUME, 0, level)
         _level(stage, _row(stage, cap, "icon-cap", _("Volume limit")), VOLUME_CAP, _STEP)
@@ -79,15 +80,19 @@ def _row(stage: Stage, area: Area, icon: str, label: str) -> Area:
     return controls.middle(controls.w, 84)
 
 
+def _sound_modes(stage: Stage, area: Area) -> None:
+    night, current = stage.view.settings[AT_NIGHT], stage.view.settings[SOUND_MODE]
+    *places, last = _row(stage, area, "icon-speaker", _("Sound")).columns(len(_SOUNDS) + 1)
+    for place, (mode, saying) in zip(places, _SOUNDS.items(), strict=True):
+        choice_key(stage, place, Prefer(SOUND_MODE, mode), saying, mode == current and not night)
+    choice_key(stage, last, Prefer(AT_NIGHT, not night), _NIGHT, night)
+
+
 def _choice(stage: Stage, area: Area, choice: Choice[Value]) -> None:
     current, options = stage.view.settings[choice.preference], choice.options
     places = _row(stage, area, choice.icon, _(choice.label)).columns(len(options))
     for place, (value, saying) in zip(places, options.items(), strict=True):
-        fill = GOLD if value == current else VIOLET
-        words, room = key(stage, place, Prefer(choice.preference, value), fill).bottom(17, 0)
-        stage.text(words, _(saying.text), 15, ink_on(fill))
-        for spot, art in zip(room.tiles(len(saying.pictures), gap=0), saying.pictures, strict=True):
-            caption(stage, spot, art, "", ink_on(fill))
+        choice_key(stage, place, Prefer(choice.preference, value), saying, value == current)
 
 
 def _level(
@@ -98,9 +103,7 @@ def _level(
     more, meter = area.right(FINGER)
     for place, art, step in ((less, "icon-minus", -_STEP), (more, "icon-plus", _STEP)):
         wanted = max(min(lowest, level), min(100, level + step))
-        # A limit that a child could lift with a tap would be none.
-        gesture = Gesture.HOLD if preference is VOLUME_CAP and step > 0 else Gesture.DRUM
-        button(stage, place, Prefer(preference, wanted), art, gesture=gesture)
+        button(stage, place, Prefer(preference, wanted), art, gesture=Gesture.DRUM)
     for number, bar in enumerate(meter.inset(4, 6).columns(100 // _STEP, 3), 1):
         lit = number * _STEP <= level + _STEP // 2
         stage.panel(bar.bottom(bar.h * (0.3 + 0.07 * number))[0], GOLD if lit else NIGHT, 3)

@@ -1,0 +1,173 @@
+"""Play on, leave, finish now, or let somebody join or go."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import Protocol
+
+from device.engine.commands import Command, Do
+from device.engine.page import Context, Page
+from device.engine.prompt import Line, Prompt, sentence
+from device.engine.sound import Sound
+from device.engine.view import Scene
+from device.match.history import Person
+from device.match.match import AnyMatch
+from device.shell.grown_up.page import GrownUpPage
+from device.shell.naming.page import NamingPage
+
+LOTS_SECONDS = 3.0
+
+
+class GameInPlay(Protocol):
+    @property
+    def match(self) -> AnyMatch: ...
+    @property
+    def begun(self) -> bool: ...
+    @property
+    def free_badges(self) -> tuple[str, ...]: ...
+    @property
+    def free_to_leave(self) -> tuple[int, ...]: ...
+    def leave(self) -> None: ...
+    def finish(self, winner: int) -> None: ...
+    def let_in(self, person: Person) -> None: ...
+    def let_go(self, seat: int) -> None: ...
+
+
+class Want(Command, Enum):
+    FINISH = auto()
+    COMPANY = auto()
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    badge: str
+
+
+@dataclass(frozen=True)
+class Depart(Command):
+    seat: int
+
+
+class Says(Line):
+    LEAVE = sentence("Time for a break? Your game will wait for you.")
+    LEAVE_UNBEGUN = sentence("Leave the game?")
+    FINISH = sentence("{name} is in the lead. Finish the game now?")
+    FINISH_TIED = sentence("It's a tie. Finish now, and draw lots?")
+    LOTS = sentence("Who will be the lucky one?")
+    COMPANY = sentence("Who is joining? Who has to go?")
+    NOT_NOW = sentence("Play on a little. Then players can come and go.")
+
+
+@dataclass(frozen=True)
+class GameMenuScene(Scene):
+    people: tuple[Person, ...]
+    can_finish: bool
+
+
+@dataclass(frozen=True)
+class FinishScene(Scene):
+    leaders: tuple[Person, ...]
+    lot: tuple[int, float] | None
+    """Which of them it has fallen on, and when the drawing began."""
+
+
+@dataclass(frozen=True)
+class CompanyScene(Scene):
+    people: tuple[Person, ...]
+    free_to_leave: tuple[int, ...]
+    free_badges: tuple[str, ...]
+
+
+class _AboutGame(Page):
+    def __init__(self, context: Context, game: GameInPlay) -> None:
+        super().__init__(context)
+        self._game = game
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return self._game.match.summary.people
+
+
+class GameMenuPage(_AboutGame):
+    def scene(self) -> GameMenuScene:
+        return GameMenuScene(self.people, self._game.begun)
+
+    def act(self, command: Command) -> None:
+        match command:
+            case Do.YES:
+                self._game.leave()
+            case Want.FINISH:
+                self.context.pages.swap(FinishPage(self.context, self._game))
+            case Want.COMPANY:
+                self.context.pages.swap(CompanyPage(self.context, self._game))
+            case _:
+                super().act(command)
+
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt(Says.LEAVE if self._game.begun else Says.LEAVE_UNBEGUN)
+
+
+class FinishPage(_AboutGame):
+    _lot: tuple[int, float] | None = None
+
+    def scene(self) -> FinishScene:
+        return FinishScene(tuple(self.people[seat] for seat in self._leaders), self._lot)
+
+    def act(self, command: Command) -> None:
+        if command is not Do.YES:
+            super().act(command)
+        elif len(self._leaders) == 1:
+            self.expire()
+        else:
+            self._lot = self.context.chance.randrange(len(self._leaders)), self.context.now
+            self.context.sound(Sound.DICE)
+
+    @property
+    def deadline(self) -> float | None:
+        return self._lot[1] + LOTS_SECONDS if self._lot else None
+
+    def expire(self) -> None:
+        self.context.pages.back()
+        self._game.finish(self._leaders[self._lot[0] if self._lot else 0])
+
+    @property
+    def prompt(self) -> Prompt:
+        if len(self._leaders) == 1:
+            return Prompt(Says.FINISH, self.people[self._leaders[0]])
+        return Prompt(Says.LOTS if self._lot else Says.FINISH_TIED)
+
+    @property
+    def _leaders(self) -> tuple[int, ...]:
+        return self._game.match.rules.leaders(self._game.match.state)
+
+
+class CompanyPage(_AboutGame):
+    def scene(self) -> CompanyScene:
+        return CompanyScene(self.people, self._game.free_to_leave, self._game.free_badges)
+
+    def act(self, command: Command) -> None:
+        context = self.context
+        match command:
+            case Join(badge):
+                taken = (person.name for person in self.people)
+                let_in = partial(self._let_in, badge)
+                context.pages.open(NamingPage(context, Person("", badge), taken, let_in))
+            case Depart(seat):
+                # Their drops go with them, and no undo brings them back.
+                context.pages.open(GrownUpPage(context, partial(self._let_go, seat)))
+            case _:
+                super().act(command)
+
+    @property
+    def prompt(self) -> Prompt:
+        possible = self._game.free_badges or self._game.free_to_leave
+        return Prompt(Says.COMPANY if possible else Says.NOT_NOW)
+
+    def _let_in(self, badge: str, name: str) -> None:
+        self.context.pages.back()
+        self._game.let_in(Person(name, badge))
+
+    def _let_go(self, seat: int) -> None:
+        self.context.pages.back()
+        self._game.let_go(seat)

@@ -1,0 +1,1 @@
+"""The check before what cannot be undone."""

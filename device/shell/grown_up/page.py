@@ -1,0 +1,62 @@
+"""A sum beyond the times tables: no secret, but no child gets it by accident or on impulse."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from device.engine.commands import Command, Do, Hint, Type
+from device.engine.page import Context, Page
+from device.engine.prompt import Line, Prompt, sentence
+from device.engine.view import Scene
+from device.match.refusal import IllegalMoveError
+
+_LARGE = (23, 24, 26, 27, 28, 29, 34, 36, 37, 38)
+_SMALL = (6, 7, 8, 9)
+_DIGITS = 3
+
+
+class Says(Line):
+    FETCH = sentence("This is a job for a grown-up.")
+
+
+@dataclass(frozen=True)
+class GrownUpScene(Scene):
+    factors: tuple[int, int]
+    typed: str
+
+
+class GrownUpPage(Page):
+    def __init__(self, context: Context, on_pass: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._on_pass = on_pass
+        self._typed = ""
+        self._ask_anew()
+
+    def scene(self) -> GrownUpScene:
+        return GrownUpScene(self._factors, self._typed)
+
+    def question(self, scene: Scene) -> object:
+        return self._factors
+
+    def act(self, command: Command) -> None:
+        match command:
+            case Type(digit) if digit.isascii() and digit.isdecimal():
+                self._typed = (self._typed + digit)[:_DIGITS]
+            case Do.ERASE:
+                self._typed = self._typed[:-1]
+            case Do.YES if self._typed == str(self._factors[0] * self._factors[1]):
+                self.context.pages.back()
+                self._on_pass()
+            case Do.YES:
+                # Or trying one number after another would get through.
+                self._ask_anew()
+                raise IllegalMoveError(Hint.WRONG_SUM)
+            case _:
+                super().act(command)
+
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt(Says.FETCH)
+
+    def _ask_anew(self) -> None:
+        chance = self.context.chance
+        self._factors, self._typed = (chance.choice(_LARGE), chance.choice(_SMALL)), ""

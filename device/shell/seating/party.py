@@ -1,0 +1,125 @@
+"""Who sits down to a game, and what the box remembers of them for the next one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self
+
+from device.engine.page import Context, Page
+from device.engine.prompt import AnyLesson
+from device.engine.saved import SavedState
+from device.match.fields import MAX_NAME, clean_name
+from device.match.history import Person
+
+COMPUTER = "computer"
+HEAD_START = "head start"
+"""Extras that a seat can have in more than one game."""
+
+_MEMORY = "seating"
+
+
+@dataclass(frozen=True)
+class Chair:
+    name: str
+    badges: tuple[str, ...]
+    extras: Mapping[str, int] = field(default_factory=dict)
+
+    def level(self, extra: str) -> int:
+        return self.extras.get(extra, 0)
+
+    @property
+    def person(self) -> Person:
+        return Person(self.name, self.badges[0], self.level(COMPUTER))
+
+
+@dataclass(frozen=True)
+class Party:
+    chairs: tuple[Chair, ...]
+    first: int
+    options: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """What a mode needs to know of its players."""
+
+    game: str
+    mode: str
+    badges: tuple[str, ...]
+    badges_each: Mapping[int, int]
+    """For each number of players that can play."""
+    begin: Callable[[Context, Party], Page]
+    first_lesson: AnyLesson
+    extras: Mapping[str, int] = field(default_factory=dict)
+    """What each seat can choose, with its highest level."""
+
+
+@dataclass
+class Seating:
+    """Every chair of a game, those that stay empty too. Its modes share them."""
+
+    count: int
+    badges: list[str]
+    names: list[str]
+    options: list[str]
+    extras: list[dict[str, int]]
+
+    @classmethod
+    def recalled(cls, saved: SavedState, invitation: Invitation) -> Self:
+        """Whatever is missing or damaged is as on a new box."""
+        last, seats = saved.recall(f"{_MEMORY}/{invitation.game}"), max(invitation.badges_each)
+        last = last if isinstance(last, dict) else {}
+        count, badges = last.get("count"), _list_of(str, last.get("badges"))
+        names = [clean_name(name)[:MAX_NAME] for name in _list_of(str, last.get("names"))]
+        extras = [
+            {name: level for name, level in each.items() if type(level) is int and level > 0}
+            for each in _list_of(dict, last.get("extras"))
+        ]
+        counts = invitation.badges_each
+        return cls(
+            count if type(count) is int and count in counts else min(counts),
+            badges if sorted(badges) == sorted(invitation.badges) else list(invitation.badges),
+            (names + [""] * seats)[:seats],
+            _list_of(str, last.get("options")),
+            (extras + [{} for _ in range(seats)])[:seats],
+        )
+
+    def remember(self, saved: SavedState, game: str) -> None:
+        saved.remember(f"{_MEMORY}/{game}", asdict(self))
+
+    def chairs(self, invitation: Invitation) -> tuple[Chair, ...]:
+        each = invitation.badges_each[self.count]
+        chairs = (
+            Chair(
+                self.names[seat],
+                tuple(self.badges[seat * each : (seat + 1) * each]),
+                {
+                    extra: min(self.extras[seat].get(extra, 0), highest)
+                    for extra, highest in invitation.extras.items()
+                },
+            )
+            for seat in range(self.count)
+        )
+        return tuple(replace(c, name="") if c.level(COMPUTER) else c for c in chairs)
+
+    def call(self, seat: int, name: str) -> None:
+        # The name may still be on a chair that this number of players leaves empty.
+        self.names = _renamed(self.names, name, "")
+        self.names[seat] = name
+
+
+def rename(saved: SavedState, old: str, new: str) -> None:
+    """On the chairs where the name waits for the next game. An empty one takes it off."""
+    for game, last in saved.recall_all(_MEMORY).items():
+        names = _list_of(str, last.get("names")) if isinstance(last, dict) else []
+        if old and _renamed(names, old, "") != names:
+            others = names if new.casefold() == old.casefold() else _renamed(names, new, "")
+            saved.remember(f"{_MEMORY}/{game}", last | {"names": _renamed(others, old, new)})
+
+
+def _renamed(names: list[str], old: str, new: str) -> list[str]:
+    return [new if name.casefold() == old.casefold() else name for name in names]
+
+
+def _list_of(kind: type, value: object) -> list[Any]:
+    is_one = isinstance(value, list) and all(isinstance(each, kind) for each in value)
+    return list(value) if is_one and isinstance(value, list) else []
