@@ -2,7 +2,8 @@
 
 import pytest
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Do, Hint, Type
+from device.engine.preferences import LANGUAGE
 from device.games.tambuzi.pages.score import PointAt
 from device.games.tambuzi.rules.pieces import Animal
 from device.match.history import Person
@@ -30,15 +31,19 @@ def ben_wins(box):
 
 def test_a_name_with_accents_is_typed_on_the_screen(box):
     box.tap(SCORE, Name(0))
-    family.spell(box, "e")
-    box.tap(Edit.ACCENT)
-    family.spell(box, "lo-zoe")
-    box.tap(*[Edit.ACCENT] * 4)
-    family.spell(box, " v")
-    box.tap(Edit.CASE)
-    family.spell(box, "sx")
-    box.tap(Do.ERASE, Edit.ACCENT, Do.YES)
+    family.spell(box, "élo-zoë v")
+    box.tap(Edit.ACCENT, Edit.CASE)
+    family.spell(box, "x")
+    box.tap(Do.ERASE, Edit.ACCENT, Type("ß", capitalise=True), Do.YES)
     assert names(box) == ["Élo-Zoë vß", ""]
+
+
+@pytest.mark.parametrize(("language", "name"), [("de", "Jürgen Größä"), ("es", "Íñigo Ángel")])
+def test_the_keyboard_shows_its_languages_own_letters(box, language, name):
+    box.state.prefer(LANGUAGE, language)
+    box.tap(SCORE, Name(0))
+    family.spell(box, name.lower())
+    assert box.scene.draft == name
 
 
 def test_a_name_is_typed_on_a_real_keyboard(box):

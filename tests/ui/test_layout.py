@@ -6,7 +6,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from device.engine.commands import Type
 from device.engine.preferences import LANGUAGES
+from device.shell.naming.page import Edit
+from device.shell.seating.page import Name
 from device.ui import drawings, typesetting
 from device.ui.area import FINGER, Area
 from device.ui.painter import Painter
@@ -139,7 +142,7 @@ def test_with_the_words_blanked_every_target_still_shows_a_picture_or_a_number()
         (name, target.action)
         for name, stage in stages(SMALL, BLANK)
         for target in stage.targets
-        if name not in ("keyboard", "players-5")
+        if not isinstance(target.action, Type | Name | Edit)
         and not any(isinstance(w, Art | Text) and w.area.meets(target.area) for w in stage.widgets)
     ]
     assert bare == []

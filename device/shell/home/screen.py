@@ -41,7 +41,7 @@ def home(games: Games, stage: Stage, scene: HomeScene) -> None:
     for place, start in zip(places, modes.entries, strict=False):
         _mode(games, stage, place, start)
         if start == scene.on_press and start.mode != games[start.game].buzzer:
-            stage.art(place.top(30)[0].right(30)[0].moved(-2, 2), "buzzer")
+            stage.art(place.top(26)[0].right(26)[0].moved(-3, 19), "buzzer")
     if modes.leaves > 1:
         button(stage, places[-1], Leaf((modes.leaf + 1) % modes.leaves), "icon-right")
 

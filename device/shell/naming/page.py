@@ -12,7 +12,6 @@ from device.match.fields import MAX_NAME, clean_name
 from device.match.history import Person
 from device.match.refusal import require
 
-_ACCENTS = ("aäáàâåã", "cç", "eéèêë", "iíïîì", "nñ", "oöóôòøõœ", "sß", "uüúùû", "yÿý")
 KNOWN_AT_ONCE = 6
 
 
@@ -24,6 +23,7 @@ class Call(Command):
 class Edit(Command, Enum):
     START = auto()
     ACCENT = auto()
+    """Turns to the other keys, for one letter."""
     CASE = auto()
 
 
@@ -37,6 +37,7 @@ class KnownScene(Scene):
 class TypingScene(Scene):
     badge: str
     draft: str
+    other_keys: bool
 
 
 class NamingPage(ListingPage):
@@ -50,29 +51,34 @@ class NamingPage(ListingPage):
             p for p in context.saved.snapshot.people if p.name.casefold() not in self._taken
         ]
         self._typing = not self._known
+        self._other_keys = False
         self._on_name = on_name
 
     def scene(self) -> Scene:
         if self._typing:
-            return TypingScene(self._badge, self._draft)
+            return TypingScene(self._badge, self._draft, self._other_keys)
         return KnownScene(self._badge, self.listing(self._known, KNOWN_AT_ONCE))
 
     def question(self, scene: Scene) -> object:
-        return TypingScene if self._typing else scene
+        return self._other_keys if self._typing else scene
 
     def act(self, command: Command) -> None:
         head, last = self._draft[:-1], self._draft[-1:]
         match command:
             case Type(text, capitalise):
-                self._append(text.upper() if capitalise and last in ("", " ", "-") else text)
+                # The capital of ß is two letters.
+                capital = capitalise and last in ("", " ", "-") and len(text.upper()) == len(text)
+                self._append(text.upper() if capital else text)
+                self._other_keys = False
             case Edit.START:
                 self._typing, self._draft = True, ""
             case Do.ERASE:
                 self._draft = head
             case Edit.ACCENT:
-                self._draft = head + _next_accent(last)
+                self._other_keys = not self._other_keys
             case Edit.CASE if len(last.swapcase()) == 1:
                 self._draft = head + last.swapcase()
+                self._other_keys = False
             case Call(name):
                 self._finish(name)
             case Do.YES:
@@ -89,12 +95,3 @@ class NamingPage(ListingPage):
         require(name.casefold() not in self._taken, Hint.NAME_TAKEN)
         self.context.pages.back()
         self._on_name(name)
-
-
-def _next_accent(letter: str) -> str:
-    for family in _ACCENTS:
-        # The capital of ß is two letters.
-        forms = family.replace("ß", "").upper() if letter.isupper() else family
-        if letter and letter in forms:
-            return forms[(forms.index(letter) + 1) % len(forms)]
-    return letter

@@ -2,7 +2,8 @@
 
 from string import ascii_lowercase
 
-from device.engine.commands import Command, Do, Type
+from device.engine.commands import Do, Type
+from device.engine.preferences import LANGUAGE
 from device.shell.naming.page import KNOWN_AT_ONCE, Call, Edit, KnownScene, TypingScene
 from device.ui import people
 from device.ui.area import FINGER, GAP, Area
@@ -13,15 +14,10 @@ from device.ui.stage import Stage
 from device.ui.widgets import Gesture
 from device.ui.words import _
 
-# In the order of the alphabet, which a child of six knows better than that of a typewriter.
-_KEYS: tuple[tuple[Command, str], ...] = (
-    *((Type(letter, capitalise=True), letter.upper()) for letter in ascii_lowercase + "-"),
-    (Edit.ACCENT, "äéñ"),
-    (Edit.CASE, "Aa"),
-    (Type("'"), "'"),
-    (Type(" "), "icon-space"),
-    (Do.ERASE, "icon-backspace"),
-)
+_OWN_LETTERS = {"de": "äöüß", "fr": "éèëç", "es": "áéíñ", "nl": "éëïö"}
+"""What a language's names need most often, beside its alphabet."""
+_OTHERS = "-'éëäáàâåãæçèêíïîìñöóôòøõœßüúùûÿýł"
+_OWN_KEYS = 4
 
 
 def known(stage: Stage, scene: KnownScene) -> None:
@@ -41,17 +37,29 @@ def typing(stage: Stage, scene: TypingScene) -> None:
     top, keys = backdrop(stage, "night").top(FINGER)
     back, top = top.left(FINGER)
     done, field = top.right(FINGER)
+    letters = _letters(stage.view.settings[LANGUAGE], other=scene.other_keys)
+    wide = stage.area.wide
+    places = keys.grid(len(letters) + (2 if wide else 3), 8 if wide else 5, gap=1 if wide else 0.5)
+    erase, field = field.right(FINGER) if wide else (places.pop(), field)
     knob(stage, back, BACK)
     _field(stage, field, scene)
+    button(stage, erase, Do.ERASE, "icon-backspace", fill=TEAL, gesture=Gesture.DRUM)
     button(stage, done, Do.YES, "icon-check", fill=GREEN)
-    places = keys.grid(len(_KEYS), 8 if stage.area.wide else 5, gap=1 if stage.area.wide else 0.5)
-    for place, (action, cap) in zip(places, _KEYS, strict=True):
-        if cap.startswith("icon-"):
-            button(stage, place, action, cap, fill=TEAL, gesture=Gesture.DRUM)
-        elif isinstance(action, Edit):
-            button(stage, place, action, label=cap, fill=TEAL, gesture=Gesture.DRUM)
-        else:
-            stage.text(key(stage, place, action, CREAM, Gesture.DRUM), cap, 28, INK)
+    *places, extra, turn = places
+    for place, letter in zip(places, letters, strict=True):
+        face = key(stage, place, Type(letter, capitalise=True), CREAM, Gesture.DRUM)
+        stage.text(face, letter if letter == "ß" else letter.upper(), 28, INK)
+    if scene.other_keys:
+        button(stage, extra, Edit.CASE, label="Aa", fill=TEAL)
+    else:
+        button(stage, extra, Type(" "), "icon-space", fill=TEAL, gesture=Gesture.DRUM)
+    button(stage, turn, Edit.ACCENT, label="ABC" if scene.other_keys else "àóü-", fill=TEAL)
+
+
+def _letters(language: str | None, *, other: bool) -> str:
+    """In the order of the alphabet, which a child of six knows better than a typewriter's."""
+    own = _OWN_LETTERS.get(language or "", _OTHERS[:_OWN_KEYS])
+    return "".join(each for each in _OTHERS if each not in own) if other else ascii_lowercase + own
 
 
 def _field(stage: Stage, area: Area, scene: TypingScene) -> None:
