@@ -79,7 +79,8 @@ class Sprites:
     def text(self, text: Text, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
             setting = typesetting.fit(text.text, text.size, self._scale, *size)
-            return typesetting.render(setting, text.colour, centred=text.align == "centre")
+            block = typesetting.render(setting, text.colour, centred=text.align == "centre")
+            return pygame.transform.rotate(block, 180) if text.upside_down else block
 
         return self._keep((text[1:], size), make)
 

@@ -43,6 +43,7 @@ class Text(NamedTuple):
     size: float
     colour: Colour
     align: Literal["left", "centre"]
+    upside_down: bool = False
 
 
 class Dots(NamedTuple):
