@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from device.engine.commands import Command, Do, Hint
 from device.engine.inputs import Press
+from device.engine.prompt import Line, Prompt, sentence
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.games.tambuzi.pages.buzzer import Display
@@ -22,6 +23,12 @@ _LESSONS = {
     Phase.RACE: (Lesson.WALK, Lesson.HUT, Lesson.LIGHTNING),
     Phase.TURN: (Lesson.TURN,),
 }
+
+
+class Says(Line):
+    MONKEY = sentence("{name}, tap the monkey!")
+    MAT = sentence("{name}, pick a mat!")
+    TURN = sentence("{name}, turn a hut over!")
 
 
 @dataclass(frozen=True)
@@ -159,6 +166,18 @@ class BoardPage(DancingPage):
     def hide(self) -> None:
         self._land()
         super().hide()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        state = self.match.state
+        if self.tallying or self.match.finished or not self.buzzer.display.at_rest:
+            return super().prompt
+        who = state.players[board.whose_turn(state)].person
+        if state.phase is Phase.TURN:
+            return Prompt(Says.TURN, replace(who, badge=state.struck[-1]))
+        if state.phase is Phase.PLACE:
+            return Prompt(Says.MAT if state.outside else Says.MONKEY, who)
+        return None
 
     @property
     def clicks(self) -> bool:

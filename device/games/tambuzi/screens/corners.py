@@ -1,0 +1,91 @@
+"""The edge of Board's screen: a corner for each player, and the places of the knobs and prompt."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from device.games.tambuzi.rules.pieces import DROPS_TO_WIN
+from device.games.tambuzi.rules.state import State
+from device.ui import pieces
+from device.ui.area import FINGER, GAP, Area
+from device.ui.controls import PROMPT
+from device.ui.stage import Stage
+from device.ui.widgets import Art, Text
+
+_CORNER = 92.0
+_CLEAR_OF_THE_RING = 132.0
+"""From the middle to a corner, so that the animal outside passes by."""
+
+
+class Layout(NamedTuple):
+    corners: list[Area]
+    """For each seat, clockwise from the bottom left. Two players sit across from each other."""
+    spare: Area | None
+    """The bottom right corner, if nobody sits there."""
+    knobs: list[Area]
+    ring: Area
+    prompts: tuple[Area, Area]
+    """Below the ring, and above it for when an animal stands below."""
+
+
+def divide(area: Area, count: int) -> Layout:
+    pair = 2 * FINGER + GAP
+    if area.wide:
+        w = min(130, area.w / 2 - _CLEAR_OF_THE_RING)
+        rails = [side(FINGER)[0].middle(FINGER, pair) for side in (area.left, area.right)]
+        ring, between = area.inset(FINGER + GAP, 0), area.inset(w + GAP, 0)
+    else:
+        w = (area.w - pair) / 2 - GAP
+        rails = [side(FINGER)[0].middle(pair, FINGER) for side in (area.top, area.bottom)]
+        between = area.inset(0, _CORNER + GAP)
+        # Raised on a short screen, to leave the prompt room above the near corners.
+        ring = area.inset(0, FINGER + GAP).bottom(max(0, 530 - area.h) / 2, 0)[1]
+    near, far = area.bottom(_CORNER)[0], area.top(_CORNER)[0]
+    corners = [near.left(w)[0], far.left(w)[0], far.right(w)[0], near.right(w)[0]]
+    return Layout(
+        corners[::2] if count == 2 else corners[:count],
+        corners[-1] if count < len(corners) else None,
+        [place for rail in rails for place in rail.along(2)],
+        ring,
+        (between.bottom(PROMPT - 2)[0], between.top(PROMPT - 2)[0]),
+    )
+
+
+@contextmanager
+def facing(stage: Stage, corner: Area, state: State, seat: int) -> Iterator[None]:
+    """What is drawn meanwhile is turned round, if a person sits at the far side of the screen."""
+    first = len(stage.widgets)
+    yield
+    humans = range(len(state.players))
+    if corner.y > stage.area.h / 2 or seat not in humans or len(humans) == 1:
+        return
+    for at, widget in enumerate(stage.widgets[first:], first):
+        x, y, w, h = widget.area
+        area = Area(2 * corner.x + corner.w - x - w, 2 * corner.y + corner.h - y - h, w, h)
+        match widget:
+            case Art():
+                stage.widgets[at] = widget._replace(area=area, turn=widget.turn + 180)
+            case Text():
+                stage.widgets[at] = widget._replace(area=area, upside_down=True)
+            case _:
+                stage.widgets[at] = widget._replace(area=area)
+
+
+def belongings(stage: Stage, area: Area, state: State, seat: int) -> None:
+    """The name, the animals beside the drops, and the tiles."""
+    player = state.players[seat]
+    if player.name:
+        name, area = area.top(22, 0)
+        stage.text(name, player.name, 19)
+    tiles, area = area.bottom(22, 1)
+    drops, faces = area.right(56, 0)
+    faces = faces.square(48)
+    if len(player.animals) == 1:
+        stage.art(faces, f"face-{player.animals[0]}")
+    else:
+        for along, kind in zip((0.32, 0.68), player.animals, strict=True):
+            stage.art(faces.at(along, along, faces.w * 0.76), f"face-{kind}")
+    # A drop's drawing is narrower than its square, so the squares may overlap.
+    for number, place in enumerate(drops.columns(DROPS_TO_WIN, 0)):
+        stage.art(place.at(0.5, 0.5, 38), "drop" if number < state.drops(seat) else "drop-empty")
+    pieces.row(stage, tiles, [f"tile {points}" for points in state.tiles(seat)], gap=1)
