@@ -8,7 +8,7 @@ from device.games.tambuzi.rules.state import Phase
 from device.games.tambuzi.screens import buzzer, corners, players
 from device.games.tambuzi.screens.ring import Ring
 from device.ui import pieces
-from device.ui.area import FINGER, GAP, Area
+from device.ui.area import FINGER, Area
 from device.ui.colours import CREAM, GOLD, INK, PLUM, RED, mix
 from device.ui.controls import (
     HELP,
@@ -140,8 +140,8 @@ def _race(stage: Stage, ring: Ring, area: Area, scene: BoardScene) -> None:
 
 def _hand(stage: Stage, ring: Ring, layout: corners.Layout, scene: BoardScene) -> None:
     """The animal that is placed next, or the choice of two, and the wand."""
-    pair = (2 * FINGER + GAP, FINGER) if stage.area.wide else (FINGER, 2 * FINGER + GAP)
-    places = ring.middle.at(0.5, 0.5, *pair).along(2)
+    pair = (2 * FINGER + 2, FINGER) if stage.area.wide else (FINGER, 2 * FINGER + 2)
+    places = ring.middle.at(0.5, 0.5, *pair).along(2, 2)
     if len(scene.hand) > 1:
         for place, kind in zip(places, sorted(scene.hand), strict=True):
             button(stage, place, Take(kind), kind, fill=GOLD if kind is scene.hand[0] else PLUM)

@@ -37,9 +37,9 @@ def divide(area: Area, count: int) -> Layout:
     else:
         w = (area.w - pair) / 2 - GAP
         rails = [side(FINGER)[0].middle(pair, FINGER) for side in (area.top, area.bottom)]
-        between = area.inset(0, _CORNER + GAP)
+        between = area.inset(0, _CORNER + 1)
         # Raised on a short screen, to leave the prompt room above the near corners.
-        ring = area.inset(0, FINGER + GAP).bottom(max(0, 530 - area.h) / 2, 0)[1]
+        ring = area.inset(0, FINGER).bottom(max(0, 502 - area.h), 0)[1]
     near, far = area.bottom(_CORNER)[0], area.top(_CORNER)[0]
     corners = [near.left(w)[0], far.left(w)[0], far.right(w)[0], near.right(w)[0]]
     return Layout(
