@@ -13,6 +13,7 @@ from device.engine.outputs import Outputs
 from device.engine.page import Page
 from device.engine.prompt import AnyLesson, Prompt
 from device.engine.sound import Sound
+from device.engine.stick import StickNews
 from device.engine.troubles import Mishap, Trouble, Troubles
 from device.engine.view import View
 from device.match.refusal import IllegalMoveError, Reason
@@ -34,6 +35,8 @@ class ShellPages:
     """The help for that page."""
     due: Callable[[], Page | None]
     """One that waits to be opened over the home page."""
+    hear_stick: Callable[[StickNews, bool], None]
+    """Is also told whether a race is on."""
 
 
 class Box:
@@ -118,6 +121,9 @@ class Box:
                 self._troubles.note(Trouble(Mishap.SOUND_FILE, reason))
             case HasScreen(present, own):
                 state.has_screen, state.has_own_screen = present, own
+            case StickNews():
+                self._idle.wake(state.now)
+                self._shell.hear_stick(event, state.pages.top.racing)
             case Undrawable():
                 self._drop_to_home()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from device.engine.commands import Command
+from device.engine.stick import StickNews
 from device.match.snapshot import Notice, Snapshot
 
 
@@ -56,4 +57,4 @@ class Undrawable:
     """Drawing the page on top raised an error."""
 
 
-Input = Press | Tap | Fault | SkippedSound | HasScreen | Undrawable | Snapshot | Notice
+Input = Press | Tap | Fault | SkippedSound | HasScreen | Undrawable | Snapshot | Notice | StickNews

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from device.engine.sound import Sound
+from device.engine.stick import Stick
 from device.match.match import AnyMatch
 
 Point = tuple[float, float]
@@ -44,3 +45,4 @@ class Parts:
     speaker: Speaker
     store: Store
     switch_off: Callable[[], None]
+    stick: Stick | None = None

@@ -12,6 +12,9 @@ class Stack:
     def top(self) -> Page:
         return self._open[-1]
 
+    def __contains__(self, page: Page) -> bool:
+        return page in self._open
+
     def open(self, page: Page) -> None:
         if self._open:
             self.top.hide()

@@ -16,6 +16,7 @@ from device.shell.home.page import HomePage, Menu
 from device.shell.lessons.page import LessonsPage
 from device.shell.set_up.page import FirstStartPage
 from device.shell.settings.page import SettingsPage
+from device.shell.stick.page import StickPage
 from device.shell.troubles.page import TroublesPage
 from device.shell.unfinished.page import UnfinishedPage
 
@@ -38,10 +39,12 @@ def shell_pages(
     }
     home = HomePage(context, games, troubles, menu)
     first_start = FirstStartPage(context, parts.speaker.cards, home, parts.matrix is not None)
+    stick = StickPage(context, parts.stick)
     return ShellPages(
         home,
         CalibrationPage(context, fit_touch),
         partial(SettingsPage, context, hardware, in_game=True),
         partial(LessonsPage, context, games),
-        lambda: first_start if first_start.is_due() else None,
+        lambda: next((page for page in (stick, first_start) if page.is_due()), None),
+        stick.hear,
     )

@@ -29,6 +29,8 @@ from device.shell.set_up.page import SetUpScene
 from device.shell.set_up.screen import set_up
 from device.shell.settings.page import SettingsScene
 from device.shell.settings.screen import settings
+from device.shell.stick.page import BackupsScene, StickScene
+from device.shell.stick.screen import backups, stick
 from device.shell.troubles.page import TroubleScene, TroublesScene
 from device.shell.troubles.screen import trouble, troubles
 from device.shell.unfinished.page import UnfinishedScene
@@ -39,6 +41,7 @@ from device.ui.registry import Screens
 def shell_screens(games: Games) -> Screens:
     screens = Screens()
     screens.add(AskingScene, asking)
+    screens.add(BackupsScene, backups)
     screens.add(BadgeScene, partial(badge, games))
     screens.add(CalibrationScene, calibration)
     screens.add(FameScene, partial(fame, games))
@@ -50,6 +53,7 @@ def shell_screens(games: Games) -> Screens:
     screens.add(SetUpScene, set_up)
     screens.add(SettingsScene, partial(settings, games))
     screens.add(StartScene, partial(start, games))
+    screens.add(StickScene, stick)
     screens.add(TroubleScene, trouble)
     screens.add(TroublesScene, troubles)
     screens.add(TypingScene, typing)

@@ -25,16 +25,16 @@ def udev_events() -> socket.socket:
 
 
 class StickWorker:
-    def __init__(self, events: socket.socket, on_change: Callable[[Found | None], None]) -> None:
-        """`on_change` and the jobs run on the worker's thread, one at a time."""
-        self._events, self._on_change = events, on_change
+    def __init__(self, events: socket.socket) -> None:
+        self._events = events
         self._found: Found | None = None
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._bell, self._ring = socket.socketpair()
-        self._thread = Thread(target=self._run, name="stick", daemon=True)
 
-    def start(self) -> None:
-        self._thread.start()
+    def start(self, on_change: Callable[[Found | None], None]) -> None:
+        """`on_change` and the jobs run on the worker's thread, one at a time."""
+        self._on_change = on_change
+        Thread(target=self._run, name="stick", daemon=True).start()
 
     def submit(self, job: Callable[[], None] | None) -> None:
         self._jobs.put(job)

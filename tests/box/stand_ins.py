@@ -51,6 +51,14 @@ class RecordingSpeaker:
         self.card = name
 
 
+class RecordingStick:
+    def __init__(self):
+        self.begun = []
+
+    def begin(self, task, backup):
+        self.begun.append((task, backup))
+
+
 class SteadyStore:
     """The real database with no thread in front of it, so that tests need not wait."""
 

@@ -19,7 +19,7 @@ from device.ui.touchscreen import HOLD_SECONDS, Touchscreen
 from device.ui.widgets import Art, Text
 from hw.button import Button
 from hw.lamp import Lamp
-from tests.box.stand_ins import RecordingMatrix, RecordingSpeaker, SteadyStore
+from tests.box.stand_ins import RecordingMatrix, RecordingSpeaker, RecordingStick, SteadyStore
 from tests.hw.pins import Switch, VirtualPins
 
 SMALL, OFFICIAL, PORTRAIT = (480, 320), (800, 480), (720, 1280)
@@ -69,6 +69,7 @@ class VirtualBox:
         self._queue = deque()
         self.matrix, self.speaker = RecordingMatrix(), RecordingSpeaker()
         self.store = SteadyStore(self.data_dir, self.games.rules, self._post)
+        self.stick = RecordingStick()
         self.switched_off = 0
         pins = VirtualPins(lambda: self.now)
         self.lamp_pin = pins.pin(12)
@@ -87,6 +88,7 @@ class VirtualBox:
             self.speaker,
             self.store,
             self._switch_off,
+            self.stick,
         )
         self.surface = pygame.Surface(self.size, 0, 32)
         self.ui = Touchscreen(

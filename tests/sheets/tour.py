@@ -10,6 +10,7 @@ from tests.games.tambuzi import board_tour
 from tests.games.tambuzi import tour as tambuzi
 from tests.games.zombee import tour as zombee
 from tests.sheets.guide import Tour
+from tests.shell import stick_tour
 from tests.shell import tour as shell
 
 PARTS = (
@@ -17,6 +18,7 @@ PARTS = (
     *board_tour.PARTS,
     *zombee.PARTS,
     *shell.PARTS,
+    *stick_tour.PARTS,
 )
 
 

@@ -1,0 +1,1 @@
+"""The USB stick: backups, and a family's sounds and kits."""

@@ -1,0 +1,172 @@
+"""The page that a USB stick opens: back up, restore, copy in, and when to pull it out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from device.engine import pictures
+from device.engine.commands import Command, Do
+from device.engine.listing import Listing, ListingPage
+from device.engine.page import Context, Page
+from device.engine.prompt import Line, Prompt, sentence
+from device.engine.stick import Setback, Stick, StickNews, Task
+from device.engine.view import Scene
+from device.shell.grown_up.page import GrownUpPage
+
+LEAVE_IT_IN = pictures.draw("""
+    OOOOOOOO
+    .OOOOOO.
+    ..OOOO..
+    ...OO...
+    ...OO...
+    ..O..O..
+    .O....O.
+    OOOOOOOO
+""")
+DONE = pictures.draw("""
+    ........
+    .......G
+    ......GG
+    .....GG.
+    G...GG..
+    GG.GG...
+    .GGG....
+    ..G.....
+""")
+FAILED = pictures.draw("""
+    RR....RR
+    RRR..RRR
+    .RRRRRR.
+    ..RRRR..
+    ..RRRR..
+    .RRRRRR.
+    RRR..RRR
+    RR....RR
+""")
+
+
+class Says(Line):
+    LEAVE_IT_IN = sentence("Leave the stick in.")
+    PULL_IT_OUT = sentence("You can pull the stick out now.")
+
+
+@dataclass(frozen=True)
+class Begin(Command):
+    task: Task
+
+
+@dataclass(frozen=True)
+class StickScene(Scene):
+    news: StickNews
+    offered: tuple[Task, ...]
+
+
+@dataclass(frozen=True)
+class BackupsScene(Scene):
+    backups: Listing[str]
+    """One on each leaf."""
+
+
+class StickPage(Page):
+    def __init__(self, context: Context, stick: Stick | None) -> None:
+        super().__init__(context)
+        self._stick = stick
+        self._news = StickNews(None)
+        self._unseen = self._passed = False
+
+    def hear(self, news: StickNews, racing: bool) -> None:
+        """A stick that comes during a race waits until the home page."""
+        if news.task is Task.REPORT and news.busy:
+            self._unseen, self._passed = True, False
+            if not racing and self not in self.context.pages:
+                self.context.pages.open(self)
+        # Whoever pulled it too early is told so, although the stick is gone.
+        if news.task or self._news.setback is not Setback.PULLED:
+            self._news = news
+        self._unseen &= news.task is not None and self not in self.context.pages
+
+    def is_due(self) -> bool:
+        return self._unseen
+
+    def show(self) -> None:
+        self._unseen = False
+
+    def scene(self) -> StickScene:
+        return StickScene(self._news, self._offered())
+
+    def act(self, command: Command) -> None:
+        if not isinstance(command, Begin):
+            super().act(command)
+        elif self._passed:
+            self._choose(command.task)
+        else:
+            self.context.pages.open(GrownUpPage(self.context, partial(self._pass, command.task)))
+
+    @property
+    def deadline(self) -> float | None:
+        return None if self._news.task else self.context.now
+
+    def expire(self) -> None:
+        self.context.pages.back()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        if self._news.task is None or self._news.setback is Setback.PULLED:
+            return None
+        return Prompt(Says.LEAVE_IT_IN if self._news.busy else Says.PULL_IT_OUT)
+
+    @property
+    def picture(self) -> bytes:
+        return LEAVE_IT_IN if self._news.busy else FAILED if self._news.setback else DONE
+
+    def _offered(self) -> tuple[Task, ...]:
+        news = self._news
+        if news.busy or not news.task or news.setback in (Setback.FOREIGN, Setback.PULLED):
+            return ()
+        possible = {
+            Task.BACK_UP: news.setback is not Setback.READ_ONLY,
+            Task.RESTORE: news.contents.backups,
+            Task.COPY_IN: news.contents.files,
+        }
+        return tuple(task for task, can in possible.items() if can)
+
+    def _pass(self, task: Task) -> None:
+        self._passed = True
+        self._choose(task)
+
+    def _choose(self, task: Task) -> None:
+        if task is not Task.RESTORE:
+            self._begin(task)
+        elif task in self._offered():
+            backups = self._news.contents.backups
+            self.context.pages.open(BackupsPage(self.context, backups, partial(self._begin, task)))
+
+    def _begin(self, task: Task, backup: str = "") -> None:
+        # The stick may have gone while another page lay over this one.
+        if self._stick and task in self._offered():
+            self._news = replace(self._news, task=task, busy=True, setback=None, detail="")
+            if task is Task.RESTORE:
+                # A game that is open under this page is about to be replaced.
+                self.context.pages.home()
+                self.context.pages.open(self)
+            self._stick.begin(task, backup)
+
+
+class BackupsPage(ListingPage):
+    """Asks which backup to restore, and says what that replaces."""
+
+    def __init__(
+        self, context: Context, backups: tuple[str, ...], restore: Callable[[str], None]
+    ) -> None:
+        super().__init__(context)
+        self._backups, self._restore = backups, restore
+
+    def scene(self) -> BackupsScene:
+        return BackupsScene(self.listing(self._backups, 1))
+
+    def act(self, command: Command) -> None:
+        if command is Do.YES:
+            self.context.pages.back()
+            self._restore(*self.scene().backups.entries)
+        else:
+            super().act(command)

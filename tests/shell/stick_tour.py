@@ -1,0 +1,34 @@
+"""The screens of the USB stick."""
+
+from device.engine.commands import Do
+from device.engine.stick import Contents, Setback, StickNews, Task
+from device.shell.stick.page import Begin
+from tests.box import family
+
+PACKED = Contents(("bongobox/backup-12.zip", "Sicherung vom Geburtstag.zip"), files=3)
+DETAIL = "bongobox/backup-12.zip was written by a newer version of bongobox, so upgrade."
+
+
+def stick(tour):
+    box = tour.box
+    box.send(StickNews(Task.REPORT, busy=True))
+    tour.see("stick-busy")
+    box.send(StickNews(Task.REPORT))
+    tour.see("stick-empty")
+    for setback in Setback:
+        detail = DETAIL if setback in (Setback.BAD_BACKUP, Setback.BOX_FAULT) else ""
+        box.send(StickNews(Task.REPORT, False, PACKED, setback, detail))
+        tour.see(f"stick-{setback.name.lower()}")
+    for task in Task:
+        detail = "backup-12.zip" if task is Task.BACK_UP else ""
+        box.send(StickNews(task, contents=PACKED, detail=detail))
+        tour.see(f"stick-{task.name.lower()}")
+    box.tap(Begin(Task.RESTORE))
+    family.pass_the_check(box)
+    tour.see("stick-backups")
+    box.tap(Do.BACK, Begin(Task.COPY_IN))
+    tour.see("stick-copying")
+    box.send(StickNews(None))
+
+
+PARTS = (stick,)

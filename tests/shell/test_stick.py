@@ -1,0 +1,111 @@
+"""The stick's page, told by hand what the stick's thread would tell it."""
+
+import pytest
+
+from device.engine.commands import Do, Leaf
+from device.engine.stick import Contents, Setback, StickNews, Task
+from device.shell.grown_up.page import GrownUpScene
+from device.shell.home.page import HomeScene, Menu
+from device.shell.settings.page import SettingsScene
+from device.shell.stick.page import DONE, FAILED, LEAVE_IT_IN, Begin, StickScene
+from tests.box import family
+
+PACKED = Contents(("bongobox/backup-2.zip", "bongobox/backup-1.zip"), files=3)
+PULLED = StickNews(None)
+
+
+def tasks(box):
+    return [begin.task for begin in box.offered(Begin)]
+
+
+def plug(box, contents=PACKED, setback=None):
+    box.send(StickNews(Task.REPORT, busy=True))
+    box.send(StickNews(Task.REPORT, False, contents, setback))
+
+
+def test_a_stick_wakes_the_box_and_is_to_stay_in_until_the_report_is_written(box):
+    box.wait(3600)
+    box.send(StickNews(Task.REPORT, busy=True))
+    assert (box.says, box.actions, box.matrix.shows) == ("Leave the stick in.", [], LEAVE_IT_IN)
+    box.send(StickNews(Task.REPORT))
+    assert "You can pull the stick out now." in box.says
+    assert (tasks(box), box.matrix.shows) == ([Task.BACK_UP], DONE)
+
+
+def test_pulling_it_goes_back_to_where_the_family_was(box):
+    box.tap(Menu.SETTINGS)
+    plug(box)
+    box.send(PULLED)
+    assert isinstance(box.scene, SettingsScene)
+
+
+def test_a_grown_up_is_asked_for_once_for_each_stick(box):
+    plug(box)
+    box.tap(Begin(Task.COPY_IN))
+    assert not box.stick.begun
+    family.pass_the_check(box)
+    assert box.says == "Leave the stick in."
+    box.send(StickNews(Task.COPY_IN, contents=PACKED))
+    box.tap(Begin(Task.BACK_UP))
+    assert box.stick.begun == [(Task.COPY_IN, ""), (Task.BACK_UP, "")]
+    box.send(PULLED)
+    plug(box)
+    box.tap(Begin(Task.BACK_UP))
+    assert isinstance(box.scene, GrownUpScene)
+
+
+def test_a_restore_names_the_backup_asks_again_and_closes_what_lay_under_it(box):
+    box.tap(Menu.SETTINGS)
+    plug(box)
+    box.tap(Begin(Task.RESTORE))
+    family.pass_the_check(box)
+    assert "backup-2.zip" in box.says
+    assert not box.stick.begun
+    box.tap(Leaf(1), Do.YES)
+    assert box.stick.begun == [(Task.RESTORE, "bongobox/backup-1.zip")]
+    box.send(StickNews(Task.RESTORE))
+    box.send(PULLED)
+    assert isinstance(box.scene, HomeScene)
+
+
+def test_a_stick_that_goes_during_the_check_begins_nothing(box):
+    plug(box)
+    box.tap(Begin(Task.BACK_UP))
+    box.send(PULLED)
+    family.pass_the_check(box)
+    assert isinstance(box.scene, HomeScene)
+    assert not box.stick.begun
+
+
+def test_a_race_is_not_interrupted_and_the_stick_is_offered_at_home(box):
+    box.press()
+    plug(box)
+    box.sit_out_the_round()
+    assert not isinstance(box.scene, StickScene)
+    box.state.pages.home()
+    box.wait(5)
+    assert isinstance(box.scene, StickScene)
+    box.tap(Do.BACK)
+    assert isinstance(box.scene, HomeScene)
+
+
+@pytest.mark.parametrize(
+    ("setback", "words", "offered"),
+    [
+        (Setback.FULL, "is full", [Task.BACK_UP, Task.RESTORE, Task.COPY_IN]),
+        (Setback.READ_ONLY, "is locked", [Task.RESTORE, Task.COPY_IN]),
+        (Setback.FOREIGN, "FAT or exFAT", []),
+    ],
+)
+def test_a_stick_that_will_not_do_says_why_and_offers_what_it_can(box, setback, words, offered):
+    plug(box, setback=setback)
+    assert words in box.says
+    assert (tasks(box), box.matrix.shows) == (offered, FAILED)
+
+
+def test_pulling_it_too_early_is_explained_until_somebody_has_read_it(box):
+    plug(box, setback=Setback.PULLED)
+    box.send(PULLED)
+    assert "too early" in box.says
+    box.tap(Do.BACK)
+    assert isinstance(box.scene, HomeScene)
