@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from sounds.voice import plain
 
-_ENDING = re.compile(r"(?<=[^\s.])\.(?=\d*[a-z])[a-z0-9]{2,4}(?![a-z0-9])")
+_ENDING = re.compile(r"(?<=.)\.(?=\d*[a-z])[a-z0-9]{2,4}(?![a-z0-9])")
 _BRACKETED = re.compile(r"[(\[{].*?[)\]}]")
 # As file managers name a copy, in the box's languages: "Copy of x", "x - Kopie", "x copia 2".
 _COPY = re.compile(r"\b(copy|kopie|copie|copia)( (of|von|van|de))?\b")

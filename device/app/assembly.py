@@ -6,6 +6,7 @@ from random import Random
 from device.config import Config, Problem
 from device.engine.box import Box
 from device.engine.live import LiveState
+from device.engine.narrator import Narrator
 from device.engine.parts import Parts
 from device.engine.preferences import PREFERENCES
 from device.engine.troubles import Troubles
@@ -29,5 +30,9 @@ def assemble(
     state = LiveState(config, (*PREFERENCES, *games.preferences), parts, chance, now)
     troubles = Troubles(problems)
     return Box(
-        state, shell_pages(state, games, troubles, parts, read_chatter, fit), troubles, publish
+        state,
+        shell_pages(state, games, troubles, parts, read_chatter, fit),
+        troubles,
+        Narrator(state, games.phrases),
+        publish,
     )

@@ -9,6 +9,7 @@ from device.engine.commands import Command, Do, Hint
 from device.engine.idle import IdleTimer, Light
 from device.engine.inputs import Fault, HasScreen, Input, Press, SkippedSound, Tap, Undrawable
 from device.engine.live import LiveState
+from device.engine.narrator import Narrator
 from device.engine.outputs import Outputs
 from device.engine.page import Page
 from device.engine.prompt import AnyLesson, Prompt
@@ -45,10 +46,12 @@ class Box:
         state: LiveState,
         shell: ShellPages,
         troubles: Troubles,
+        narrator: Narrator,
         publish: Callable[[View], None],
     ) -> None:
         self._shell = shell
         self._troubles = troubles
+        self._narrator = narrator
         self.state = state
         self._idle = IdleTimer(state.settings.config, state.now)
         self._publish = publish
@@ -136,6 +139,7 @@ class Box:
     def _press(self, press: Press) -> None:
         pages = self.state.pages
         self._drop_refusal()
+        self._narrator.interrupt()
         if not self.state.has_screen and pages.top.needs_screen:
             pages.home()
         elif pages.top.wants_press:
@@ -147,7 +151,11 @@ class Box:
             return
         state, page = self.state, self.state.pages.top
         self._drop_refusal()
+        self._narrator.interrupt()
         match command:
+            case Do.SAY_AGAIN:
+                self._narrator.repeat()
+                return
             case Do.LET_GO_EARLY:
                 raise IllegalMoveError(Hint.HOLD)
             case Do.GOT_IT:
@@ -198,6 +206,8 @@ class Box:
         if asked != self._asked:
             self._asked = asked
             self._question += 1
+        prompt = Prompt(self._tip) if self._tip else page.prompt
+        self._narrator.update(prompt, self._idle.asleep)
         self._publish(
             View(
                 scene,
@@ -211,7 +221,8 @@ class Box:
                 bool(self._troubles.listed()),
                 self._refusal,
                 self._tip,
-                Prompt(self._tip) if self._tip else page.prompt,
+                prompt,
                 page.people,
+                audible=self._narrator.audible,
             )
         )

@@ -21,6 +21,7 @@ class Do(Command, Enum):
     HELP = auto()
     SOUND = auto()
     GOT_IT = auto()
+    SAY_AGAIN = auto()
     UNDO = auto()
     REMATCH = auto()
     PAUSE = auto()

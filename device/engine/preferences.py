@@ -14,6 +14,8 @@ LANGUAGES = {
     "es": "Español",
     "nl": "Nederlands",
 }
+CLEAR_VOICES = ("en", "de", "fr", "es")
+"""The languages whose voice is on until somebody chooses, by the figures in docs/sounds.md."""
 SOUND_MODES = ("savanna", "bongo", "silent")
 
 _PERCENT = values.whole(0, 100)
@@ -29,6 +31,7 @@ def _read_calibration(value: object) -> Calibration | None:
 SOUND_MODE = over_config("sound_mode", values.one_of(*SOUND_MODES), lambda c: c.sound.mode)
 NIGHT = preference("night", values.switch, False)
 """No sound at all. The sound mode waits under it for the morning."""
+VOICE: Preference[bool | None] = preference("voice", values.switch, None)
 VOLUME = over_config("volume", _PERCENT, lambda c: c.sound.volume)
 VOLUME_CAP = preference("volume_cap", _PERCENT, 100)
 SCREEN_BRIGHTNESS = preference("screen_brightness", values.whole(30, 100), 100)
@@ -47,6 +50,7 @@ SOUND_CARD = Preference("sound_card", values.text("Device"), lambda _: "", lambd
 PREFERENCES: tuple[Preference[Any], ...] = (
     SOUND_MODE,
     NIGHT,
+    VOICE,
     VOLUME,
     VOLUME_CAP,
     SCREEN_BRIGHTNESS,
@@ -59,6 +63,12 @@ PREFERENCES: tuple[Preference[Any], ...] = (
     SCREEN_ROTATE,
     SOUND_CARD,
 )
+
+
+def voice_is_on(settings: Settings) -> bool:
+    """Never before a language is chosen: a box with no screen could not be told to stop."""
+    chosen, language = settings[VOICE], settings[LANGUAGE]
+    return language is not None and (language in CLEAR_VOICES if chosen is None else chosen)
 
 
 def loudness(settings: Settings) -> int:

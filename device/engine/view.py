@@ -30,3 +30,5 @@ class View:
     """A rule that is needed now and that this box has not taught yet."""
     prompt: Prompt | None = None
     people: tuple[Person, ...] = ()
+    audible: bool = False
+    """Whether the voice would say the prompt just now."""

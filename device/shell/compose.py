@@ -34,7 +34,7 @@ class Composer:
     def __init__(self, games: Games) -> None:
         self.screens = shell_screens(games)
         self.art = (ART, *(folder / "art" for folder in games.folders))
-        self.locales = (words.LOCALE, *(folder / "locale" for folder in games.folders))
+        self.locales = games.locales
         self._games = games
 
     def compose(self, stage: Stage) -> None:

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from device.engine.page import Context, Page
-from device.engine.prompt import AnyLesson, Saying
+from device.engine.prompt import AnyLesson, Prompt, Saying
 from device.engine.settings import Preference
 from device.match.match import AnyMatch
 from device.match.rules import AnyRules
 from device.shell.game_screens import GameScreens
+from device.ui import words
 from device.ui.colours import Colour
+from device.ui.phrases import phrases
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Games(Mapping[str, Game]):
         self._by_package: dict[str, Game] = {p: module.GAME for p, module in modules.items()}
         self._by_name = {game.name: game for game in self._by_package.values()}
         self.folders = tuple(Path(str(module.__file__)).parent for module in modules.values())
+        self.locales = (words.LOCALE, *(folder / "locale" for folder in self.folders))
         self.rules = {name: game.recorded.rules for name, game in self.items() if game.recorded}
         self.config_sections = {name: game.config for name, game in self.items() if game.config}
         self.preferences = tuple(each for game in self.values() for each in game.preferences)
@@ -71,6 +74,9 @@ class Games(Mapping[str, Game]):
 
     def __len__(self) -> int:
         return len(self._by_name)
+
+    def phrases(self, prompt: Prompt, language: str) -> tuple[str, ...]:
+        return phrases(prompt, words.catalogue(language, self.locales))
 
     def owner(self, value: object) -> Game | None:
         """The game that defines this kind of scene, lesson or refusal."""

@@ -8,7 +8,7 @@ from device.ui.area import Area
 from device.ui.stage import Stage
 from device.ui.words import _, ngettext
 
-_ANIMALS = {
+ANIMALS = {
     "rhino": N_("Rhino"),
     "tiger": N_("Tiger"),
     "zebra": N_("Zebra"),
@@ -18,7 +18,7 @@ _ANIMALS = {
 
 
 def name(person: Person) -> str:
-    return person.name or _(_ANIMALS[person.badge])
+    return person.name or _(ANIMALS[person.badge])
 
 
 def face(person: Person) -> str:

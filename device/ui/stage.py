@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from math import inf, pi, sin
 from typing import Literal
 
-from device.engine.commands import Command
+from device.engine.commands import Command, Do
 from device.engine.view import View
-from device.ui.area import Area
+from device.ui.area import FINGER, Area
 from device.ui.colours import CREAM, Colour
 from device.ui.widgets import Art, Gesture, Panel, Target, Text, Visible
 
@@ -33,7 +33,7 @@ class Stage:
     moving: bool = False
     """Whether the next frame will differ even if the view does not."""
     prompt_area: Area | None = None
-    """Where a refusal is shown."""
+    """Where a refusal is shown, and where a tap has the prompt said again."""
     typing: bool = False
     """Whether a keyboard's keys are letters just now, rather than the button."""
 
@@ -76,6 +76,15 @@ class Stage:
         target = Target(area, action, gesture)
         self.targets.append(target)
         return self.held.get(target) if self.held else None
+
+    def target_at(self, x: float, y: float) -> Target | None:
+        """The prompt is no button, so it gives way to any but a tip's whole screen."""
+        target = next((t for t in reversed(self.targets) if t.area.holds(x, y)), None)
+        strip = self.prompt_area if self.view.audible and self.view.prompt else None
+        if strip and (target is None or (target.action, target.area) == (Do.GOT_IT, self.area)):
+            reach = strip.inset(0, min(0, strip.h - FINGER) / 2)
+            return Target(reach, Do.SAY_AGAIN, Gesture.TAP) if reach.holds(x, y) else target
+        return target
 
     def progress(self, start: float | None, seconds: float, delay: float = 0) -> float:
         """From 0 to 1 through a piece of decoration. It is 1 if there is none, or a tap cut it."""

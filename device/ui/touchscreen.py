@@ -121,7 +121,7 @@ class Touchscreen:
         if not self.stage:
             return
         point, question = (pixel[0] / self.scale, pixel[1] / self.scale), self.stage.view.question
-        target = next((t for t in reversed(self.stage.targets) if t.area.holds(*point)), None)
+        target = self.stage.target_at(*point)
         finger = _Finger(point, now, question, target)
         gesture, follows = target.gesture if target else None, finger.follows(self._last)
         in_race = gesture is Gesture.DRUM and self.stage.view.racing

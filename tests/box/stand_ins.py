@@ -31,12 +31,16 @@ class RecordingSpeaker:
         self.played = deque(maxlen=_REMEMBERED)
         self.bed = self.calls = self.level = self.resting = None
         self.offered, self.card = {}, None
+        self.saying = ()
 
     def play(self, name):
         self.played.append(_known(name))
 
     def ambience(self, bed, calls):
         self.bed, self.calls = bed and _known(bed), calls and _known(calls)
+
+    def say(self, _language, phrases):
+        self.saying = phrases
 
     def volume(self, percent):
         self.level = percent

@@ -39,5 +39,6 @@ def tip(stage: Stage, screens: GameScreens, lesson: AnyLesson) -> None:
 
 def _teach(stage: Stage, area: Area, shown: Card) -> None:
     words, room = card(stage, area).inset(4).bottom(80 if area.wide else 150)
+    stage.prompt_area = words
     stage.text(words, written(stage.view.prompt), 18)
     shown.picture(stage, room)

@@ -7,9 +7,11 @@ from device.engine.preferences import (
     MATRIX_BRIGHTNESS,
     SCREEN_BRIGHTNESS,
     SOUND_MODE,
+    VOICE,
     VOLUME,
     VOLUME_CAP,
     loudness,
+    voice_is_on,
 )
 from device.engine.preferences import NIGHT as AT_NIGHT
 from device.engine.prompt import N_, Saying
@@ -36,6 +38,7 @@ _SOUNDS = {
     "silent": Saying(N_("Silent"), ("icon-mute",)),
 }
 _NIGHT = Saying(N_("Night"), ("moon",))
+_VOICE = {True: Saying(N_("On"), ("icon-speaker",)), False: Saying(N_("Off"), ("icon-mute",))}
 _STEP = 10
 
 
@@ -60,7 +63,9 @@ def settings(games: Games, stage: Stage, scene: SettingsScene) -> None:
         for place, choice in zip(places, choices, strict=True):
             _choice(stage, place, choice)
     else:
-        languages(stage, area)
+        voice, flags = area.bottom(84 if stage.area.wide else 120)
+        languages(stage, flags)
+        _voice(stage, voice)
 
 
 def languages(stage: Stage, area: Area) -> None:
@@ -86,6 +91,12 @@ def _sound_modes(stage: Stage, area: Area) -> None:
     for place, (mode, saying) in zip(places, _SOUNDS.items(), strict=True):
         choice_key(stage, place, Prefer(SOUND_MODE, mode), saying, mode == current and not night)
     choice_key(stage, last, Prefer(AT_NIGHT, not night), _NIGHT, night)
+
+
+def _voice(stage: Stage, area: Area) -> None:
+    places = _row(stage, area, "icon-voice", _("Voice")).columns(len(_VOICE))
+    for place, (on, saying) in zip(places, _VOICE.items(), strict=True):
+        choice_key(stage, place, Prefer(VOICE, on), saying, on == voice_is_on(stage.view.settings))
 
 
 def _choice(stage: Stage, area: Area, choice: Choice[Value]) -> None:

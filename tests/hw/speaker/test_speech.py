@@ -1,0 +1,122 @@
+"""Phrases, through the real mixer."""
+
+import numpy as np
+import pytest
+
+from hw.speaker import clips
+from hw.speaker.decoder import Decoder
+from sounds import find, voice
+from sounds.levels import RATE, SPEECH
+from tests.hw.speaker.room import LAG_SECONDS
+from tests.sounds.measures import clips_of, loudest, share_between, tone
+from tests.voice.render import encode
+
+PITCHES = {"Löwe": 500, "du bist dran!": 1000, "Nimm 2 Chips.": 2000}
+
+
+@pytest.fixture(autouse=True)
+def spoken(tmp_path, monkeypatch):
+    """Each phrase is half a second at its own pitch."""
+    monkeypatch.setattr(voice, "SPOKEN", tmp_path / "spoken")
+    (voice.SPOKEN / "de").mkdir(parents=True)
+    (voice.SPOKEN / "de" / voice.PHRASES).write_text("\n".join(PITCHES), "utf-8")
+    for phrase, pitch in PITCHES.items():
+        samples = (tone(pitch, 0.5) * 32767).astype(np.int16).tobytes()
+        encode(samples, voice.clip_of("de", phrase))
+
+
+def pitches(heard):
+    """Those that fill a whole stretch, in order."""
+    stretches = (s for s in heard[: len(heard) // 3200 * 3200].reshape(-1, 3200) if s.any())
+    found = (p for s in stretches for p in (500, 1000, 2000, 3000) if is_tone(s, p))
+    return list(dict.fromkeys(found))
+
+
+def is_tone(wave, pitch):
+    return share_between(wave, pitch - 30, pitch + 30) > 0.95 and loudest(wave) > -30
+
+
+def test_phrases_follow_each_other_and_then_nothing_is_waited_for(room):
+    room.playback.speech.say("de", ["Löwe", "du bist dran!"])
+    assert pitches(room.listen(1.6)) == [500, 1000]
+    assert room.playback.speech.advance() is None
+    assert not room.listen(1).any()
+
+
+def test_the_next_prompt_cuts_the_last_short(room):
+    room.playback.speech.say("de", ["Löwe", "du bist dran!"])
+    room.listen(0.1)
+    room.playback.speech.say("de", ["Nimm 2 Chips."])
+    room.listen(LAG_SECONDS)
+    assert pitches(room.listen(2)) == [2000]
+
+
+def test_saying_nothing_stops_it_at_once(room):
+    room.playback.speech.say("de", ["Löwe", "du bist dran!"])
+    room.listen(0.1)
+    room.playback.speech.say("de", [])
+    room.listen(LAG_SECONDS)
+    assert not room.listen(2).any()
+
+
+def test_it_waits_for_the_fanfare_and_follows_the_volume(room):
+    room.playback.volume(50)
+    room.play("winner")
+    room.playback.speech.say("de", ["Löwe"])
+    room.listen(len(clips_of("winner")[0]) / RATE)
+    after = room.listen(1)
+    assert pitches(after) == [500]
+    assert loudest(after) == pytest.approx(loudest(tone(500, 1)) - 12, abs=1.5)
+
+
+@pytest.mark.parametrize("harm", [lambda clip: clip.unlink(), lambda clip: clip.write_text("x")])
+def test_a_prompt_with_a_lost_clip_is_not_said_and_the_next_one_is(room, harm):
+    harm(voice.clip_of("de", "Löwe"))
+    room.playback.speech.say("de", ["Löwe", "du bist dran!"])
+    assert not room.listen(1).any()
+    room.playback.speech.say("de", ["du bist dran!"])
+    assert (pitches(room.listen(1)), room.reports) == ([1000], [])
+
+
+def test_what_was_being_said_when_the_box_went_dark_is_not_taken_up_on_waking(room):
+    room.playback.speech.say("de", ["Löwe", "du bist dran!"])
+    room.listen(0.1)
+    room.go_dark()
+    room.playback.rest(False)
+    assert not room.listen(1).any()
+
+
+def own_folder(tmp_path, *names):
+    (tmp_path / "own/Voice").mkdir(parents=True)
+    for name in names:
+        encode((tone(3000, 0.5) * 9000).astype(np.int16).tobytes(), tmp_path / "own/Voice" / name)
+    return find(tmp_path / "own")
+
+
+def test_a_familys_recording_stands_in_for_its_phrase(room, tmp_path):
+    decoder, library = Decoder(tmp_path / "cache"), own_folder(tmp_path, "Du bist dran.opus")
+    room.playback.speech.own = dict(clips.own_phrases(library, decoder, pytest.fail))
+    decoder.close()
+    room.playback.speech.say("de", ["Löwe", "du bist dran!"])
+    assert pitches(room.listen(0.6)) == [500]
+    theirs = room.listen(1)
+    assert pitches(theirs) == [3000]
+    assert loudest(theirs[RATE // 5 :]) == pytest.approx(SPEECH.loudness, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        ("Lo\N{COMBINING DIAERESIS}we.m4a", "lowe"),
+        ("Löwe 2.m4a", "lowe"),
+        ("nimm_2_chips..mp3", "nimm-2-chips"),
+        ("Nimm 2 Chips - Kopie (3).m4a", "nimm-2-chips"),
+    ],
+)
+def test_a_recording_is_named_after_its_words(tmp_path, file, words):
+    assert list(own_folder(tmp_path, file).phrases) == [words]
+
+
+def test_a_recording_of_other_words_is_named_with_the_nearest(tmp_path):
+    (sentence,) = own_folder(tmp_path, "Nimm 3 Chips.m4a").strays
+    assert sentence.endswith('never says those words; the nearest are "Nimm 2 Chips.".')

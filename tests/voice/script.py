@@ -1,0 +1,35 @@
+"""All that the voice can be asked to say."""
+
+import pkgutil
+from importlib import import_module
+
+import device
+from device.app.games import GAMES
+from device.engine.prompt import Line, Prompt
+from device.match.history import Person
+from device.ui.people import ANIMALS
+
+
+def kinds_of(kind):
+    return [kind, *(each for child in kind.__subclasses__() for each in kinds_of(child))]
+
+
+def every_line():
+    for module in pkgutil.walk_packages(device.__path__, "device."):
+        if not module.name.endswith("__main__"):
+            import_module(module.name)
+    ours = (kind for kind in kinds_of(Line) if kind.__module__.startswith("device."))
+    return [line for kind in ours for line in kind]
+
+
+def every_prompt():
+    return [
+        Prompt(line, Person("", animal), count)
+        for line in every_line()
+        for animal in ANIMALS
+        for count in line.words.counts or [None]
+    ]
+
+
+def every_phrase(language):
+    return sorted({said for prompt in every_prompt() for said in GAMES.phrases(prompt, language)})
