@@ -46,6 +46,8 @@ class DesktopWindow(SdlDisplay):
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         if self.name not in INVISIBLE_DRIVERS:
             size = _fitted(size, pygame.display.get_desktop_sizes()[0])
+        # Otherwise each return from the full screen moves the window down by its title bar.
+        os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
         self._size_to_return_to: tuple[int, int] | None = None
         pygame.display.set_caption("bongobox")
         _set_mode(size, pygame.RESIZABLE)
