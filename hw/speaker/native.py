@@ -3,6 +3,8 @@
 import ctypes
 from functools import cache
 
+from hw.system import WINDOWS
+
 SDL_AUDIO_PLAYING = 1
 SDL_DEVICE_IDS = range(1, 17)
 SND_PCM_STREAM_PLAYBACK = 0
@@ -50,4 +52,5 @@ def _sdl() -> ctypes.CDLL:
     import pygame.mixer
 
     # Looking a symbol up in pygame's module finds it in the very SDL that pygame is linked to.
-    return ctypes.CDLL(pygame.mixer.__file__)
+    # Windows does not look that far, but knows a loaded library by its name.
+    return ctypes.CDLL("SDL2.dll" if WINDOWS else pygame.mixer.__file__)

@@ -46,7 +46,7 @@ class Twin(VirtualBox):
         super().press(seconds)
 
     def sit_out_the_round(self):
-        eventually(lambda: picture_of(BOLT) in pictures(self.real), PATIENCE)
+        eventually(lambda: picture_of(BOLT) in pictures(self.real), 30)
         time.sleep(2.1)
         super().sit_out_the_round()
 
@@ -65,11 +65,12 @@ def running(wine, data):
     wine.xdotool("mousemove", DESKTOP[0] // 2, DESKTOP[1] // 2, "sleep", 2)
     try:
         yield box
-    finally:
-        print(box.log, end="")
+    except AssertionError as failure:
+        failure.add_note(box.log)
+        raise
     wine.xdotool("key", "alt+F4")
     box.finish()
-    assert box.log.count("bongobox: ") == 1, "the box has reported a fault"
+    assert box.log.count("bongobox: ") == 1, box.log
 
 
 def first_start(wine):
@@ -79,10 +80,10 @@ def first_start(wine):
     shutil.copy(VOICE_MEMO, data / "sounds/thunder/Donnerwetter ü.m4a")
     with running(wine, data) as box:
         wine.xdotool("key", "space")
-        eventually(lambda: picture_of(BOLT) in pictures(box), PATIENCE)
+        eventually(lambda: picture_of(BOLT) in pictures(box), 30)
         assert any(picture in SYMBOLS for picture in pictures(box))
         assert np.fromfile(wine.folder / "heard.raw", np.int16).max() > 500
-        eventually(lambda: list(data.glob("cache/**/*.*")), PATIENCE)
+        eventually(lambda: list(data.glob("cache/**/*.*")), 60)
         (second := wine.start("--data-dir", data)).finish(status=1)
         assert "Another bongobox is running" in second.log
 
