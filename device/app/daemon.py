@@ -23,6 +23,7 @@ from device.match.snapshot import Snapshot
 from device.store.lock import BusyError, claim
 from device.store.writer import Writer
 from hw.attached import has_display
+from hw.clock import today
 from hw.part import PartError, Report
 from hw.pi import is_pi
 from hw.pins import open_pins
@@ -73,6 +74,7 @@ class Daemon:
             on_snapshot=self._on_snapshot,
             report=self._report(Part.DISK),
             notice=self._loop.send,
+            today=today,
         )
         closing.callback(self._writer.close)
         self._speaker = Speaker(

@@ -11,15 +11,15 @@ from device.cli.replay import read_record
 from device.match import records
 from device.match.fields import clean_name
 from device.match.rules import JsonObject
+from device.match.snapshot import StoredGame
 from device.store.database import Database
 from device.store.failures import StoreError
-from device.store.games import StoredGame
 from device.store.importing import ClashError, import_record
 
 
 def history(data_dir: Path, *, as_json: bool) -> str:
     with _opened(data_dir, read_only=True) as database:
-        listings = database.history()
+        listings = database.attempt(Database.history)
     if as_json:
         return json.dumps([_as_object(game) for game in listings], ensure_ascii=False, indent=2)
     return _as_table(listings) if listings else f"No game is stored in {data_dir} yet."
@@ -28,21 +28,21 @@ def history(data_dir: Path, *, as_json: bool) -> str:
 def export_game(data_dir: Path, typed_id: str) -> str:
     game_id = clean_name(typed_id)
     with _opened(data_dir, read_only=True) as database:
-        match = database.match(game_id)
-    if match is None:
+        record = database.attempt(lambda _: _record(database, game_id))
+        if record is None and database.set_aside:
+            raise RefusalError(f'The stored game "{game_id}" is damaged and cannot be replayed.')
+    if record is None:
         raise RefusalError(
             f'No game in {data_dir} has the id "{game_id}"; bongobox history lists the ids.'
         )
-    return records.write(
-        records.Record(match.id, match.rules, match.opening, match.moves, match.state)
-    )
+    return records.write(record)
 
 
 def import_game(data_dir: Path, path: Path) -> str:
     record = read_record(path)
     with _opened(data_dir, read_only=False) as database:
         try:
-            return import_record(database, record)
+            return database.attempt(lambda _: import_record(database, record))
         except ClashError:
             raise RefusalError(
                 f'{path}: the stored game "{record.id}" went differently, so take the "id" out of '
@@ -59,6 +59,14 @@ def _opened(data_dir: Path, *, read_only: bool) -> Iterator[Database]:
         raise RefusalError(str(error)) from None
 
 
+def _record(database: Database, game_id: str) -> records.Record | None:
+    row, match = database.row(game_id), database.match(game_id)
+    if not (row and match):
+        return None
+    date = records.as_date(row.date)
+    return records.Record(match.id, match.rules, match.opening, match.moves, match.state, date)
+
+
 def _as_object(game: StoredGame) -> JsonObject:
     return {
         "id": game.id,
@@ -67,6 +75,7 @@ def _as_object(game: StoredGame) -> JsonObject:
         "players": [seat.person.name for seat in game.summary.seats],
         "winner": game.summary.winner,
         "moves": game.moves,
+        "date": game.date,
     }
 
 

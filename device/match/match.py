@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, cast
+from typing import Any, Generic, TypeVar, cast
 
 from device.match.history import Summary
 from device.match.rules import End, Move, Rules, State
 
 Notes = Mapping[str, Any]
 """What a mode keeps beside the moves, such as unanswered strikes. Plain JSON values."""
+
+Value = TypeVar("Value")
+
+
+def read_or(stored: object, read: Callable[[Any], Value], default: Value) -> Value:
+    """Damage can leave any JSON at all, so whatever the reader raises means the default."""
+    try:
+        return default if stored is None else read(stored)
+    except Exception:
+        return default
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,8 @@ class Match(Generic[State, Move]):
     moves: tuple[Move, ...] = ()
     notes: Notes = field(default_factory=dict)
     steps: tuple[Step, ...] = ()
+    revision: int = field(default=0, compare=False)
+    """That of the stored game which this one builds on."""
 
     @classmethod
     def recorded(
@@ -62,6 +74,12 @@ class Match(Generic[State, Move]):
     def end(self, winner: int) -> Match[State, Move]:
         """Every game's rules take this move beside their own."""
         return self.play(cast(Move, End(winner)))
+
+    def leads_to(self, later: Match[Any, Any]) -> bool:
+        return self.opening == later.opening and self.moves == later.moves[: len(self.moves)]
+
+    def note(self, name: str, read: Callable[[Any], Value], default: Value) -> Value:
+        return read_or(self.notes.get(name), read, default)
 
     def noting(self, **notes: object) -> Match[State, Move]:
         return replace(self, notes={**self.notes, **notes})

@@ -1,6 +1,7 @@
 """Reads and writes the records of docs/records.md."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ MOST_BYTES = 10_000_000
 MAX_ID = 64
 _LAST_SEAT = len(BADGES) - 1
 _REMEMBERED_LINES = 256
+_DATE = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 
 
 class RecordError(Exception):
@@ -33,6 +35,7 @@ class Record:
     moves: tuple[Any, ...]
     state: Any
     """Where the moves lead."""
+    date: str | None = None
 
 
 def read(lines: Iterable[str], games: RulesByName) -> Record:
@@ -53,16 +56,26 @@ def read(lines: Iterable[str], games: RulesByName) -> Record:
         with _blaming(number):
             moves.append(read_move(line))
             state = rules.apply(state, moves[-1])
-    return Record(record_id, rules, opening, tuple(moves), state)
+    date = as_date(header.value("date")) if header.has("date") else None
+    return Record(record_id, rules, opening, tuple(moves), state, date)
+
+
+def as_date(value: object) -> str | None:
+    """The key changes no rule, so anything but YYYY-MM-DD is passed over."""
+    return value.strip() if isinstance(value, str) and _DATE.fullmatch(value.strip()) else None
 
 
 def header_line(
-    rules: AnyRules, opening: object, moves: Sequence[object], record_id: str | None = None
+    rules: AnyRules,
+    opening: object,
+    moves: Sequence[object],
+    record_id: str | None = None,
+    date: str | None = None,
 ) -> str:
     """Format 1 wherever that says it all, so that the first release can read it."""
     ended = bool(moves) and isinstance(moves[-1], End)
     version = 2 if ended or rules.needs_format_2(opening) else 1
-    named = {"id": record_id} if record_id else {}
+    named = {key: value for key, value in (("id", record_id), ("date", date)) if value}
     return _line({"bongobox": version, "game": rules.name, **named, **rules.write_header(opening)})
 
 
@@ -73,7 +86,7 @@ def move_line(rules: AnyRules, move: object) -> str:
 
 
 def write(record: Record) -> str:
-    header = header_line(record.rules, record.opening, record.moves, record.id)
+    header = header_line(record.rules, record.opening, record.moves, record.id, record.date)
     return "\n".join((header, *(move_line(record.rules, move) for move in record.moves)))
 
 

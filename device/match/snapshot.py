@@ -16,9 +16,18 @@ class Notice(Enum):
     """What the family is told, once, about the file that held their games."""
 
     SET_ASIDE = auto()
-    """It was damaged, and lies beside the new one."""
+    """Some of it was damaged and is kept apart. The rest is there."""
     NEWER = auto()
     """A newer version wrote it. It is left alone, so nothing is saved."""
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: str
+    summary: Summary
+    moves: int
+    date: str | None = None
+    """When it was last played, as YYYY-MM-DD, if the clock could be trusted."""
 
 
 @dataclass(frozen=True)
@@ -33,5 +42,8 @@ class Snapshot:
     people: tuple[Person, ...] = ()
     """Those who have a name, each with the badge that they had last."""
     standings: tuple[Standing, ...] = ()
-    recent: tuple[tuple[str, Summary], ...] = ()
-    """Finished games, with their ids."""
+    recent: tuple[StoredGame, ...] = ()
+    """Finished games."""
+    asked_for: AnyMatch | None = None
+    acknowledged: int = 0
+    """The loop's changes are numbered, and those up to this one have been dealt with."""

@@ -1,33 +1,51 @@
 """The stored games, read and written on the calling thread. Every failure is a StoreError."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from sqlite3 import Connection
+from typing import TypeVar
 
 from device.match.match import AnyMatch
 from device.match.records import Record
 from device.match.rules import RulesByName
-from device.match.snapshot import MOST_UNFINISHED, Snapshot
-from device.store import file, games, players
-from device.store.failures import DamagedError, StoreError, decoding, explained
+from device.match.snapshot import MOST_UNFINISHED, Snapshot, StoredGame
+from device.store import file, games, mending, players, renaming, rows
+from device.store.failures import DamagedRowError, decoding, explained
 from device.store.places import DATABASE
+from device.store.rows import GameRow
 
 MOST_RECENT = 20
 MOST_BYTES_CHECKED = 2_000_000
+_ID_LENGTH = 12
+
+Result = TypeVar("Result")
 
 
 class Database:
-    def __init__(self, data_dir: Path, rules: RulesByName, *, read_only: bool = False) -> None:
-        self._rules = rules
+    def __init__(
+        self,
+        data_dir: Path,
+        rules: RulesByName,
+        *,
+        read_only: bool = False,
+        rescued: Connection | None = None,
+    ) -> None:
+        self._rules, self._read_only = rules, read_only
         self.path = data_dir / DATABASE
         with explained(self.path):
-            self._db = (file.open_to_read if read_only else file.open_to_write)(self.path)
-        self._known: dict[str, AnyMatch] = {}
-        """Matches as they are on disk, so that neither a move nor a listing replays them."""
+            opening = file.open_to_read if read_only else file.open_to_write
+            self._db = rescued or opening(self.path, rules)
+        self._known: dict[str, tuple[GameRow, AnyMatch]] = {}
+        """A match is replayed again only once its row has changed."""
+        self._asked_for: str | None = None
         self._edition: int | None = None
         self._listings_changed = True
+        self.set_aside = 0
+        """How many damaged rows have been met."""
 
     def close(self) -> None:
         self._db.close()
@@ -47,14 +65,47 @@ class Database:
             self._known.clear()
             raise
 
-    def save(self, match: AnyMatch, *, played: bool = True) -> None:
+    def attempt(self, deed: Callable[["Database"], Result]) -> Result:
+        """Sets aside the damaged rows that are in its way. A reader does so on a copy."""
+        try:
+            return deed(self)
+        except DamagedRowError:
+            if self._read_only:
+                with explained(self.path):
+                    stored, self._db = self._db, file.in_memory(self._db)
+                stored.close()
+            self.mend()
+            return deed(self)
+
+    def mend(self) -> None:
         with self.transaction():
+            set_aside = mending.mend(self._db, self._rules)
+        self.set_aside += set_aside
+        self._listings_changed = True
+
+    def save(self, match: AnyMatch, date: str | None = None) -> None:
+        """Where it would undo an import, the match goes on as a game of its own."""
+        with self.transaction():
+            own_id = derived_id(f"{match.id}/{match.revision}")
             stored = self.match(match.id)
-            if stored == match and games.latest_id(self._db) == match.id:
-                return
-            games.write(self._db, stored, match, played=played)
-            self._known[match.id] = match
-            self._listings_changed |= stored is None or stored.finished != match.finished
+            is_behind = stored and stored.revision != match.revision and not stored.leads_to(match)
+            if is_behind or self.row(own_id):
+                self._listings_changed = True
+                self.save(replace(match, id=own_id), date)
+            elif stored != match or [self.row(match.id)] != self._latest():
+                self.write(match, played=True, date=date)
+
+    def write(self, match: AnyMatch, *, played: bool, date: str | None) -> None:
+        with self.transaction():
+            before, stored = self.row(match.id), self.match(match.id)
+            row = games.write(self._db, stored, match, played=played, date=date)
+            self._known[match.id] = row, match
+            if before is None:
+                players.meet(self._db, match.summary.people)
+            else:
+                players.debit(self._db, before, self._rules)
+            players.credit(self._db, row, self._rules)
+            self._listings_changed |= before is None or bool(before.finished or row.finished)
 
     def remember(self, key: str, value: object) -> None:
         with self.transaction():
@@ -67,31 +118,42 @@ class Database:
                     (key, json.dumps(value)),
                 )
 
-    def remove_game(self, game_id: str) -> None:
-        with self.transaction():
-            games.remove(self._db, game_id)
-            self._known.pop(game_id, None)
-            self._listings_changed = True
+    def remove_game(self, game_id: str, revision: int | None = None) -> None:
+        """Spares the game if it no longer has the revision that is named."""
+        with self._changing_listings():
+            if revision is not None:
+                self.remove_game(derived_id(f"{game_id}/{revision}"))
+            if (row := self.row(game_id)) and revision in (None, row.revision):
+                games.remove(self._db, row, self._rules)
 
     def remove_player(self, identity: str) -> None:
-        with self.transaction():
-            players.remove(self._db, identity)
-            self._listings_changed = True
+        with self._changing_listings():
+            renaming.remove(self._db, identity, self._rules)
+
+    def rename_player(self, identity: str, name: str) -> None:
+        with self._changing_listings():
+            renaming.rename(self._db, identity, name, self._rules)
+
+    def ask_for(self, game_id: str) -> None:
+        """From now on, snapshots carry that match."""
+        self._asked_for, self._listings_changed = game_id, True
+
+    def row(self, game_id: str) -> GameRow | None:
+        with self.transaction(writing=False):
+            return next(iter(games.select(self._db, "id = ?", game_id)), None)
 
     def match(self, game_id: str) -> AnyMatch | None:
         with self.transaction(writing=False):
-            match = self._known.get(game_id) or games.load(self._db, game_id, self._rules)
-            if match:
-                self._known[match.id] = match
-            return match
+            row = self.row(game_id)
+            return self._load(row) if row else None
 
     def find(self, record: Record) -> str | None:
         with self.transaction(writing=False):
             return games.find(self._db, record)
 
-    def history(self) -> tuple[games.StoredGame, ...]:
+    def history(self) -> tuple[StoredGame, ...]:
         with self.transaction(writing=False):
-            return games.history(self._db)
+            return tuple(games.listing(row, self._rules) for row in games.select(self._db, "TRUE"))
 
     def listings_changed(self) -> bool:
         """Whether any process has changed more than moves and memory since the last snapshot."""
@@ -100,48 +162,50 @@ class Database:
 
     def snapshot(self) -> Snapshot:
         with self.transaction(writing=False):
-            ids = games.unfinished_ids(self._db, MOST_UNFINISHED)
-            latest = games.latest_id(self._db)
+            db = self._db
+            unfinished = games.select(db, "finished = 0", most=MOST_UNFINISHED)
+            recent = games.select(db, "finished = 1", most=MOST_RECENT)
+            with decoding():
+                memory = dict(rows.remembered(*row) for row in db.execute("SELECT * FROM memory"))
             snapshot = Snapshot(
-                memory=self._memory(),
-                unfinished=tuple(filter(None, map(self.match, ids))),
-                latest=self.match(latest) if latest else None,
-                people=players.people(self._db),
-                standings=players.standings(self._db),
-                recent=tuple((g.id, g.summary) for g in games.recent(self._db, MOST_RECENT)),
+                memory=memory,
+                unfinished=tuple(map(self._load, unfinished)),
+                latest=next(map(self._load, self._latest()), None),
+                people=players.people(db),
+                standings=players.standings(db),
+                recent=tuple(games.listing(row, self._rules) for row in recent),
+                asked_for=self.match(self._asked_for) if self._asked_for else None,
             )
-        self._known = {
-            match.id: match for match in (*snapshot.unfinished, snapshot.latest) if match
-        }
+        at_hand = filter(None, (*snapshot.unfinished, snapshot.latest, snapshot.asked_for))
+        self._known = {match.id: self._known[match.id] for match in at_hand}
         self._listings_changed = False
         return snapshot
 
     def check(self) -> None:
         """Looks for damage, unless the file is so large that this would slow the start."""
         with self.transaction(writing=False):
-            is_small = self.path.stat().st_size <= MOST_BYTES_CHECKED
-            if is_small and self._db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-                raise DamagedError(self.path)
+            if self.path.stat().st_size <= MOST_BYTES_CHECKED:
+                mending.check_file(self._db)
 
-    def rescue(self) -> Snapshot:
-        """The memory and the unfinished games, as far as a damaged file still gives them up."""
-        memory: dict[str, Any] = {}
-        matches = []
-        with suppress(StoreError), explained(self.path):
-            memory = self._memory()
-        with suppress(StoreError), explained(self.path):
-            for game_id in games.unfinished_ids(self._db, MOST_UNFINISHED):
-                with suppress(StoreError):
-                    matches.append(self.match(game_id))
-        return Snapshot(memory, tuple(filter(None, matches)))
+    @contextmanager
+    def _changing_listings(self) -> Iterator[None]:
+        with self.transaction():
+            yield
+        self._listings_changed = True
 
-    def _memory(self) -> dict[str, Any]:
-        rows = self._db.execute("SELECT key, value FROM memory").fetchall()
-        with decoding():
-            return {key: json.loads(value) for key, value in rows}
+    def _latest(self) -> list[GameRow]:
+        return games.select(self._db, "played = 1", most=1)
+
+    def _load(self, row: GameRow) -> AnyMatch:
+        if row.id not in self._known or self._known[row.id][0] != row:
+            self._known[row.id] = row, games.load(self._db, row, self._rules)
+        return self._known[row.id][1]
 
     def _notice_other_writers(self) -> None:
         (edition,) = self._db.execute("PRAGMA data_version").fetchone()
         if edition != self._edition:
             self._edition, self._listings_changed = edition, True
-            self._known.clear()
+
+
+def derived_id(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:_ID_LENGTH]

@@ -1,5 +1,6 @@
-"""The three ways in which the store fails, each with its own cure."""
+"""The ways in which the store fails, each with its own cure."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,8 @@ from pathlib import Path
 
 from device.match.records import RecordError
 
+NONSENSE = (RecordError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+"""What reading a damaged value can raise."""
 _DISK_FAULTS = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_READONLY: "it is read-only",
@@ -25,20 +28,37 @@ class StoreError(Exception):
 class DiskError(StoreError):
     """The games are sound, so trying again later may work."""
 
-    def __init__(self, path: Path, fault: str) -> None:
+    def __init__(self, path: Path, fault: str, *, full: bool = False) -> None:
         super().__init__(f"{path} cannot be used: {fault}.")
+        self.full = full
 
 
 class DamagedError(StoreError):
     def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"{path} is damaged: stop the box and rename the file, and a new one will be started."
-        )
+        super().__init__(f"{path} is damaged: start the box, which rescues what can be read.")
+
+
+class DamagedRowError(DamagedError):
+    """The file itself may be sound."""
+
+
+class NotABackupError(StoreError):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{path} cannot be restored: {reason}.")
+
+
+class TooBigError(StoreError):
+    def __init__(self, path: Path, limit: str) -> None:
+        super().__init__(f"{path} holds more than the {limit} that a backup may have.")
 
 
 class NewerError(StoreError):
     def __init__(self, path: Path) -> None:
         super().__init__(f"{path} was written by a newer version of bongobox, so upgrade.")
+
+
+class _RowError(ValueError):
+    pass
 
 
 @contextmanager
@@ -47,12 +67,19 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise DiskError(path, str(error.strerror).lower()) from error
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        raise DiskError(path, str(error.strerror).lower(), full=full) from error
+    except _RowError as error:
+        raise DamagedRowError(path) from error
+    except UnicodeDecodeError as error:
+        # SQLite's message quotes a damaged schema.
+        raise DamagedError(path) from error
     except sqlite3.DatabaseError as error:
         # Errors that Python raises itself, such as for text that is not UTF-8, have no code.
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if primary_code in _DISK_FAULTS:
-            raise DiskError(path, _DISK_FAULTS[primary_code]) from error
+            full = primary_code == sqlite3.SQLITE_FULL
+            raise DiskError(path, _DISK_FAULTS[primary_code], full=full) from error
         raise DamagedError(path) from error
 
 
@@ -61,5 +88,5 @@ def decoding() -> Iterator[None]:
     """SQLite has no checksums, so damage within a row shows only when we make sense of it."""
     try:
         yield
-    except (RecordError, ValueError, TypeError, LookupError) as error:
-        raise sqlite3.DatabaseError("a row makes no sense") from error
+    except NONSENSE as error:
+        raise _RowError("a row makes no sense") from error

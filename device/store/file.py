@@ -1,62 +1,84 @@
-"""The database as a file: opening it, creating it, and setting it aside."""
+"""The database as a file: opening it, creating it, copying it and moving it."""
 
 import os
 import sqlite3
-import stat
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
-from device.store import schema
+from device.match.rules import RulesByName
+from device.store import disk, mending, migration, schema
 from device.store.failures import DamagedError, DiskError, NewerError
 
 PATIENCE_SECONDS = 10
+COMPANIONS = ("-wal", "-shm", "-journal")
+"""The endings of SQLite's other files. Left behind, they would be applied to a new database."""
 _UNLOCKED = "mode=ro&immutable=1"
-# SQLite's companion files go first: left behind, they would be applied to the new database.
-_ENDINGS = ("-wal", "-shm", "-journal", "")
 
 
-def open_to_write(path: Path) -> sqlite3.Connection:
+def open_to_write(path: Path, rules: RulesByName) -> sqlite3.Connection:
     _look_first(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
     _create(path)
     if not _is_writable(path):
         raise DiskError(path, "it is read-only")
     with _connecting(path, "mode=rw") as db:
-        is_new = _version(db, path) == 0
-        _switch_to_wal(db)
+        is_current = _version(db, path) == schema.VERSION
+        _use_rollback_journal(db)
         db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA foreign_keys = ON")
-        if is_new:
-            _add_tables(db, path)
+        # Or a rescue could take what was deleted for a row.
+        db.execute("PRAGMA secure_delete = ON")
+        if not is_current:
+            _migrate(db, path, rules)
         return db
 
 
-def open_to_read(path: Path) -> sqlite3.Connection:
-    """Works on a full or read-only disk. Where nothing is stored yet, it finds empty tables."""
-    if _size(path):
-        _look_first(path)
-        try:
-            stored = _with_tables(
-                path, "mode=rw" if _is_writable(path) else _leaving_no_trace(path)
-            )
-        except sqlite3.OperationalError:
-            stored = _with_tables(path, _leaving_no_trace(path))
-        if stored:
-            return stored
-    with _connecting(path, "mode=memory") as db:
-        _add_tables(db, path)
+def open_to_read(path: Path, rules: RulesByName) -> sqlite3.Connection:
+    """Works on a full or read-only disk: an empty or older database is upgraded in memory."""
+    if not disk.size(path):
+        return empty(rules)
+    _look_first(path)
+    try:
+        return _reading(path, "mode=rw" if _is_writable(path) else _leaving_no_trace(path), rules)
+    except sqlite3.OperationalError:
+        return _reading(path, _leaving_no_trace(path), rules)
+
+
+def empty(rules: RulesByName) -> sqlite3.Connection:
+    with _connecting(Path(), "mode=memory") as db:
+        migration.upgrade(db, 0, rules)
         return db
 
 
-def set_aside(path: Path) -> Path:
-    names = (Path(f"{path}.damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    for ending in _ENDINGS:
+def in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    with _connecting(Path(), "mode=memory") as copied:
+        db.backup(copied)
+        return copied
+
+
+def copy(db: sqlite3.Connection, path: Path) -> None:
+    with disk.replacing(path) as part:
+        _create(part)
+        with _connecting(part, "mode=rw") as copied, closing(copied):
+            copied.execute("PRAGMA journal_mode = OFF")
+            db.backup(copied)
+
+
+def move(path: Path, to: Path) -> None:
+    for ending in (*COMPANIONS, ""):
         with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").rename(f"{aside}{ending}")
-    return aside
+            Path(f"{path}{ending}").replace(f"{to}{ending}")
+
+
+def is_first_format(path: Path) -> bool:
+    with (
+        suppress(sqlite3.Error, OSError, UnicodeDecodeError),
+        _connecting(path, _leaving_no_trace(path)) as db,
+        closing(db),
+    ):
+        return bool(db.execute("PRAGMA user_version").fetchone()[0] == 1)
+    return False
 
 
 @contextmanager
@@ -65,22 +87,45 @@ def _connecting(path: Path, how: str) -> Iterator[sqlite3.Connection]:
     uri = f"{path.absolute().as_uri()}?{how}"
     db = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE_SECONDS)
     try:
+        # A byte that is not text should cost its row at most, and not the whole query.
+        db.text_factory = lambda data: data.decode(errors="replace")
+        db.execute("PRAGMA foreign_keys = ON")
         yield db
     except BaseException:
         db.close()
         raise
 
 
-def _with_tables(path: Path, how: str) -> sqlite3.Connection | None:
+def _reading(path: Path, how: str, rules: RulesByName) -> sqlite3.Connection:
     with _connecting(path, how) as db:
-        if _version(db, path):
+        if _version(db, path) == schema.VERSION:
             return db
-    db.close()
-    return None
+        with closing(db):
+            copied = in_memory(db)
+    # Another process may have upgraded it meanwhile.
+    if (version := _version(copied, path)) != schema.VERSION:
+        migration.upgrade(copied, version, rules)
+    return copied
+
+
+def _migrate(db: sqlite3.Connection, path: Path, rules: RulesByName) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        # Another process may have been quicker.
+        version = _version(db, path)
+        if version == schema.VERSION:
+            return
+        if version:
+            mending.check_file(db)
+            with _connecting(path, "mode=ro") as old, closing(old):
+                copy(old, Path(f"{path}.format-{version}"))
+        migration.upgrade(db, version, rules)
+        # Summaries are made afresh, so that old games count for feats that are new.
+        mending.mend(db, rules)
 
 
 def _look_first(path: Path) -> None:
-    """Refuses a newer or damaged file before opening to write can fold the log into it."""
+    """Refuses a newer or damaged file before opening to write can fold a log into it."""
     how = _leaving_no_trace(path)
     # An unlocked look may catch another process writing, so it proves no damage.
     unproven = (sqlite3.Error, DamagedError) if how == _UNLOCKED else (sqlite3.OperationalError,)
@@ -89,41 +134,35 @@ def _look_first(path: Path) -> None:
 
 
 def _leaving_no_trace(path: Path) -> str:
-    """With nothing in the log the file is the whole truth, and reading needs no other file."""
-    return "mode=ro" if _size(Path(f"{path}-wal")) else _UNLOCKED
+    """Format 1 has a write-ahead log. While that is empty, the file alone is the whole truth."""
+    has_company = disk.size(Path(f"{path}-wal")) or Path(f"{path}-journal").exists()
+    return "mode=ro" if has_company else _UNLOCKED
 
 
 def _is_writable(path: Path) -> bool:
     """Else SQLite would make read-only companions, which block writing even after a cure."""
-    return os.access(path, os.W_OK, effective_ids=True)
+    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
 
 
-def _switch_to_wal(db: sqlite3.Connection) -> None:
-    """Of two processes that switch a new file at once, SQLite refuses one without waiting."""
+def _use_rollback_journal(db: sqlite3.Connection) -> None:
+    """The emptied journal stays, so a copy of the folder brings one that replaces a torn one."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
-            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA journal_mode = TRUNCATE")
             return
         except sqlite3.OperationalError as error:
+            # While another process has the write-ahead log open, SQLite refuses without waiting.
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
 
 
-def _size(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except FileNotFoundError:
-        return 0
-
-
 def _create(path: Path) -> None:
-    """In a folder that a group shares, it shares the file. SQLite's companions copy its mode."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with suppress(FileExistsError), path.open("xb") as new:
-        if path.parent.stat().st_mode & stat.S_IWGRP:
-            os.fchmod(new.fileno(), os.fstat(new.fileno()).st_mode | stat.S_IRGRP | stat.S_IWGRP)
+    """SQLite's companions copy the file's mode."""
+    with suppress(FileExistsError):
+        path.touch(exist_ok=False)
+        disk.share(path)
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
@@ -134,16 +173,6 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     version, tables = db.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
-    if tables and version != schema.VERSION:
+    if tables and version < 1:
         raise DamagedError(path)
-    return schema.VERSION if tables else 0
-
-
-def _add_tables(db: sqlite3.Connection, path: Path) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        # Another process may have been quicker.
-        if _version(db, path) == 0:
-            for table in schema.TABLES:
-                db.execute(table)
-            db.execute(f"PRAGMA user_version = {schema.VERSION}")
+    return int(version) if tables else 0

@@ -1,134 +1,118 @@
 """A match as rows: its record line by line, its undo steps, and a summary for listings."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
 from sqlite3 import Connection
 from typing import TypeVar
 
 from device.match import records
-from device.match.history import Person, Seat, Summary
-from device.match.match import AnyMatch, Match, Step
+from device.match.history import Person, Summary
+from device.match.match import AnyMatch, Match
 from device.match.rules import RulesByName
-from device.store import players
+from device.match.snapshot import StoredGame
+from device.store import players, rows
 from device.store.failures import decoding
+from device.store.rows import GameRow
 
 Item = TypeVar("Item")
 
-_ALL = -1
+ALL = -1
 
 
-@dataclass(frozen=True)
-class StoredGame:
-    id: str
-    summary: Summary
-    moves: int
-
-
-def load(db: Connection, game_id: str, rules: RulesByName) -> AnyMatch | None:
-    row = db.execute(
-        "SELECT number, id, header, length, notes FROM games WHERE id = ?", (game_id,)
-    ).fetchone()
-    if row is None:
-        return None
-    game, game_id, header, length, notes = row
+def select(db: Connection, condition: str, *values: object, most: int = ALL) -> list[GameRow]:
+    """Newest first."""
+    query = f"SELECT * FROM games WHERE {condition} ORDER BY touched DESC LIMIT ?"
+    found = db.execute(query, (*values, most)).fetchall()
     with decoding():
-        record = records.read((header, *_lines(db, "moves", game)), rules)
-        if len(record.moves) != length:
-            raise LookupError("moves are missing")
-        steps = tuple(Step(*json.loads(line)) for line in _lines(db, "steps", game))
-        notes = dict(json.loads(notes))
-    return Match(game_id, record.rules, record.opening, record.state, record.moves, notes, steps)
+        return [GameRow(*row) for row in found]
 
 
-def write(db: Connection, stored: AnyMatch | None, match: AnyMatch, *, played: bool) -> None:
-    """Turns the rows of the stored match into those of the new one."""
-    summary = match.summary
-    (game,) = db.execute(
-        """INSERT INTO games (id, header, length, notes, summary, finished, played, touched)
-        VALUES (?, ?, ?, ?, ?, ?, ?, (SELECT coalesce(max(touched), 0) + 1 FROM games))
-        ON CONFLICT (id) DO UPDATE SET (header, length, notes, summary, finished, played, touched)
+def load(db: Connection, row: GameRow, rules: RulesByName) -> AnyMatch:
+    with decoding():
+        match = replay(db, row, rules)
+        steps = rows.steps(lines(db, "steps", row.number), row.length)
+        return replace(match, notes=rows.notes(row.notes), steps=steps)
+
+
+def replay(db: Connection, row: GameRow, rules: RulesByName) -> AnyMatch:
+    """The match without its notes and undo steps."""
+    record = records.read((row.header, *lines(db, "moves", row.number)), rules)
+    if len(record.moves) != row.length:
+        raise LookupError("moves are missing")
+    match = Match(rows.game_id(row.id), record.rules, record.opening, record.state, record.moves)
+    return replace(match, revision=rows.of_type(row.revision, int))
+
+
+def listing(row: GameRow, rules: RulesByName) -> StoredGame:
+    """Each removed player is only a badge in it."""
+    with decoding():
+        summary, removed = rows.summary(row, rules), rows.removed(row.removed)
+        seats = tuple(
+            replace(seat, person=Person("", seat.person.badge)) if number in removed else seat
+            for number, seat in enumerate(summary.seats)
+        )
+        shown = replace(summary, seats=seats)
+        date = records.as_date(row.date)
+        return StoredGame(rows.game_id(row.id), shown, rows.count(row.length), date)
+
+
+def write(
+    db: Connection, stored: AnyMatch | None, match: AnyMatch, *, played: bool, date: str | None
+) -> GameRow:
+    """Turns the rows of the stored match into those of the new one, but for the totals."""
+    (written,) = db.execute(
+        """INSERT INTO games
+            (id, header, length, notes, summary, finished, played, revision, date, touched)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT coalesce(max(touched), 0) + 1 FROM games))
+        ON CONFLICT (id) DO UPDATE
+        SET (header, length, notes, summary, finished, played, revision, date, touched)
             = (excluded.header, excluded.length, excluded.notes, excluded.summary,
-               excluded.finished, excluded.played, excluded.touched)
-        RETURNING number""",
+               excluded.finished, excluded.played, excluded.revision,
+               coalesce(excluded.date, date), excluded.touched),
+            removed = iif(excluded.finished, removed, '[]')
+        RETURNING *""",
         (
             match.id,
             records.header_line(match.rules, match.opening, match.moves),
             len(match.moves),
             json.dumps(dict(match.notes)),
-            json.dumps(asdict(summary)),
+            summary_text(match.summary),
             match.finished,
             played,
+            match.revision,
+            date,
         ),
-    ).fetchall()[0]
+    ).fetchall()
+    row = GameRow(*written)
+    game = row.number
     moves, steps = (stored.moves, stored.steps) if stored else ((), ())
     _amend(db, "moves", game, moves, match.moves, lambda move: records.move_line(match.rules, move))
     _amend(db, "steps", game, steps, match.steps, lambda s: json.dumps([s.moves, dict(s.notes)]))
-    if stored is None:
-        players.meet(db, summary)
-    elif stored.summary == summary:
-        return
-    elif stored.finished:
-        players.debit(db, game, stored.summary)
-    if match.finished:
-        players.credit(db, game, summary)
+    return row
 
 
-def remove(db: Connection, game_id: str) -> None:
-    row = db.execute("SELECT number, summary FROM games WHERE id = ?", (game_id,)).fetchone()
-    if row:
-        players.debit(db, row[0], _summary(row[1]))
-        db.execute("DELETE FROM games WHERE number = ?", (row[0],))
+def summary_text(summary: Summary) -> str:
+    return json.dumps(asdict(summary))
+
+
+def remove(db: Connection, row: GameRow, rules: RulesByName) -> None:
+    players.debit(db, row, rules)
+    db.execute("DELETE FROM games WHERE number = ?", (row.number,))
 
 
 def find(db: Connection, record: records.Record) -> str | None:
     """The id of a game whose header and moves mean the same as that record's."""
-    lines = [records.move_line(record.rules, move) for move in record.moves]
-    alike = db.execute(
-        "SELECT number, id FROM games WHERE header = ? AND length = ?",
-        (records.header_line(record.rules, record.opening, record.moves), len(lines)),
-    ).fetchall()
-    return next((game_id for game, game_id in alike if _lines(db, "moves", game) == lines), None)
+    moves = [records.move_line(record.rules, move) for move in record.moves]
+    header = records.header_line(record.rules, record.opening, record.moves)
+    alike = select(db, "header = ? AND length = ?", header, len(moves))
+    return next((row.id for row in alike if lines(db, "moves", row.number) == moves), None)
 
 
-def unfinished_ids(db: Connection, most: int) -> list[str]:
-    return _newest_ids(db, "finished = 0", most)
-
-
-def latest_id(db: Connection) -> str | None:
-    return next(iter(_newest_ids(db, "played = 1", 1)), None)
-
-
-def recent(db: Connection, most: int) -> tuple[StoredGame, ...]:
-    return tuple(_listings(db, "finished = 1", most))
-
-
-def history(db: Connection) -> tuple[StoredGame, ...]:
-    return tuple(_listings(db, "TRUE", _ALL))
-
-
-def _newest_ids(db: Connection, condition: str, most: int) -> list[str]:
-    query = f"SELECT id FROM games WHERE {condition} ORDER BY touched DESC LIMIT ?"
-    return [row[0] for row in db.execute(query, (most,))]
-
-
-def _listings(db: Connection, condition: str, most: int) -> Iterator[StoredGame]:
-    query = f"""SELECT number, id, summary, length FROM games WHERE {condition}
-        ORDER BY touched DESC LIMIT ?"""
-    for game, game_id, summary, length in db.execute(query, (most,)).fetchall():
-        yield StoredGame(game_id, players.without_removed(db, game, _summary(summary)), length)
-
-
-def _summary(text: str) -> Summary:
-    with decoding():
-        values = json.loads(text)
-        seats = tuple(Seat(Person(**seat["person"]), seat["feats"]) for seat in values["seats"])
-        return Summary(**{**values, "seats": seats})
-
-
-def _lines(db: Connection, table: str, game: int) -> list[str]:
-    rows = db.execute(f"SELECT line FROM {table} WHERE game = ? ORDER BY place", (game,))
-    return [str(row[0]) for row in rows]
+def lines(db: Connection, table: str, game: int) -> list[str]:
+    found = db.execute(f"SELECT place, line FROM {table} WHERE game = ? ORDER BY place", (game,))
+    # A line in the wrong place reads as an empty one, so that the gap is noticed.
+    return [str(line) if place == due else "" for due, (place, line) in enumerate(found)]
 
 
 def _amend(

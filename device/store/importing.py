@@ -1,13 +1,15 @@
 """Adds a record to the stored games, unless that game is there already."""
 
-from hashlib import sha256
+import secrets
+from dataclasses import replace
 
 from device.match import records
 from device.match.match import AnyMatch, Match
 from device.match.records import Record
-from device.store.database import Database
+from device.store.database import Database, derived_id
+from device.store.renaming import with_names
 
-_ID_LENGTH = 12
+_REVISION_BITS = 48
 
 
 class ClashError(Exception):
@@ -16,19 +18,28 @@ class ClashError(Exception):
 
 def import_record(database: Database, record: Record) -> str:
     """Gives the game's id. A record that goes on from the stored game brings it up to date."""
-    game_id = record.id or sha256(records.write(record).encode()).hexdigest()[:_ID_LENGTH]
-    match = Match.recorded(game_id, record.rules, record.opening, record.moves)
+    game_id = record.id or derived_id(records.write(replace(record, date=None)))
     with database.transaction():
-        stored = database.match(game_id)
+        row, stored = database.row(game_id), database.match(game_id)
         if record.id is None and (twin := stored.id if stored else database.find(record)):
             return twin
-        if stored and _leads_to(match, stored):
+        opening = _named_as(stored, record) if row and stored and row.renamed else record.opening
+        match = Match.recorded(
+            stored.id if stored else game_id, record.rules, opening, record.moves
+        )
+        if stored and match.leads_to(stored):
             return stored.id
-        if stored and not _leads_to(stored, match):
+        if stored and not stored.leads_to(match):
             raise ClashError
-        database.save(match, played=False)
-    return stored.id if stored else game_id
+        # Drawn and not counted, so that a game that is removed and imported gets a new one too.
+        match = replace(match, revision=secrets.randbits(_REVISION_BITS))
+        database.write(match, played=False, date=record.date)
+    return match.id
 
 
-def _leads_to(earlier: AnyMatch, later: AnyMatch) -> bool:
-    return earlier.opening == later.opening and earlier.moves == later.moves[: len(earlier.moves)]
+def _named_as(stored: AnyMatch, record: Record) -> object:
+    """The record's opening with the stored game's names, as it may be from before a renaming."""
+    seats = len(record.rules.summarise(record.opening).seats)
+    names = {seat: person.name for seat, person in enumerate(stored.summary.people[:seats])}
+    header = with_names(records.header_line(record.rules, record.opening, record.moves), names)
+    return records.read([header], {record.rules.name: record.rules}).opening

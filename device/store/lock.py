@@ -1,7 +1,7 @@
 """One box to a data folder."""
 
-import fcntl
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -14,21 +14,39 @@ class BusyError(Exception):
 
 
 @contextmanager
-def claim(data_dir: Path) -> Iterator[None]:
-    """Locks the folder itself, which works on a read-only disk and ends with the process."""
+def claim(
+    data_dir: Path, otherwise: str = ", or choose another folder with --data-dir"
+) -> Iterator[None]:
+    """The lock ends with the process."""
     with ExitStack() as stack:
         try:
             data_dir.mkdir(parents=True, exist_ok=True)
-            folder = os.open(data_dir, os.O_RDONLY)
-            stack.callback(os.close, folder)
-            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            _lock(data_dir, stack)
         except BlockingIOError:
             how = " (sudo systemctl stop bongobox)" if data_dir == SERVICE_DIR else ""
             raise BusyError(
                 f"Another bongobox is running with the games in {data_dir}: "
-                f"stop it first{how}, or choose another folder with --data-dir."
+                f"stop it first{how}{otherwise}."
             ) from None
         except OSError:
             # A folder that cannot be used costs only the saving, and the writer reports that.
             pass
         yield
+
+
+def _lock(data_dir: Path, stack: ExitStack) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        held = stack.enter_context((data_dir / "bongobox.lock").open("a+b"))
+        try:
+            msvcrt.locking(held.fileno(), msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            raise BlockingIOError from None
+    else:
+        import fcntl
+
+        # The folder itself: that works on a read-only disk, and outlasts emptying the folder.
+        folder = os.open(data_dir, os.O_RDONLY)
+        stack.callback(os.close, folder)
+        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -2,73 +2,64 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from device.match.history import Person, Standing, Summary
+from device.match.history import Person, Standing
+from device.match.rules import RulesByName
+from device.store import rows
 from device.store.failures import decoding
+from device.store.rows import GameRow
 
 MOST_LISTED = 100
 
 
-def meet(db: Connection, summary: Summary) -> None:
-    for seat in reversed(summary.seats):
-        if seat.person.name:
+def meet(db: Connection, seated: Sequence[Person]) -> None:
+    for person in reversed(seated):
+        if person.name and not person.computer:
             db.execute(
                 "REPLACE INTO people SELECT ?, ?, ?, coalesce(max(seen), 0) + 1 FROM people",
-                (seat.person.identity, seat.person.name, seat.person.badge),
+                (person.identity, person.name, person.badge),
             )
 
 
-def credit(db: Connection, game: int, summary: Summary) -> None:
-    for identity, share in _shares(summary).items():
+def credit(db: Connection, game: GameRow, rules: RulesByName) -> None:
+    for identity, share in _shares(game, rules).items():
         _write(db, _combined(_standing(db, share.person), share, 1))
-        db.execute("INSERT INTO credits VALUES (?, ?)", (game, identity))
+        db.execute("INSERT INTO credits VALUES (?, ?)", (game.number, identity))
 
 
-def debit(db: Connection, game: int, summary: Summary) -> None:
-    shares = _shares(summary)
-    for identity in _credited(db, game) & shares.keys():
-        before = _standing(db, shares[identity].person)
-        _write(db, replace(_combined(before, shares[identity], -1), person=before.person))
-    db.execute("DELETE FROM credits WHERE game = ?", (game,))
-
-
-def remove(db: Connection, identity: str) -> None:
-    db.execute("DELETE FROM people WHERE identity = ?", (identity,))
-    db.execute("DELETE FROM standings WHERE identity = ?", (identity,))
-
-
-def without_removed(db: Connection, game: int, summary: Summary) -> Summary:
-    """A finished game in which each removed player is only a badge."""
-    if summary.winner is None:
-        return summary
-    credited = _credited(db, game)
-    seats = tuple(
-        seat
-        if seat.person.identity in credited
-        else replace(seat, person=Person("", seat.person.badge))
-        for seat in summary.seats
-    )
-    return replace(summary, seats=seats)
+def debit(db: Connection, game: GameRow, rules: RulesByName) -> None:
+    for identity, share in _shares(game, rules).items():
+        before = _standing(db, share.person)
+        _write(db, replace(_combined(before, share, -1), person=before.person))
+        db.execute("DELETE FROM credits WHERE game = ? AND identity = ?", (game.number, identity))
 
 
 def people(db: Connection) -> tuple[Person, ...]:
-    rows = db.execute("SELECT name, badge FROM people ORDER BY seen DESC LIMIT ?", (MOST_LISTED,))
-    return tuple(Person(*row) for row in rows)
+    query = "SELECT identity, name, badge FROM people ORDER BY seen DESC LIMIT ?"
+    found = db.execute(query, (MOST_LISTED,)).fetchall()
+    with decoding():
+        return tuple(rows.person(*row) for row in found)
 
 
 def standings(db: Connection) -> tuple[Standing, ...]:
     return _select(db, "ORDER BY wins DESC, games, identity LIMIT ?", MOST_LISTED)
 
 
-def _shares(summary: Summary) -> dict[str, Standing]:
+def _shares(game: GameRow, rules: RulesByName) -> dict[str, Standing]:
     """What one game adds for each player. Two seats of one name are one player."""
+    if not game.finished:
+        return {}
+    with decoding():
+        summary, removed = rows.summary(game, rules), rows.removed(game.removed)
     shares: dict[str, Standing] = {}
     for number, seat in enumerate(summary.seats):
-        share = Standing(seat.person, 0, int(number == summary.winner), seat.feats)
-        so_far = shares.get(seat.person.identity, Standing(seat.person, 1, 0, {}))
-        shares[seat.person.identity] = _combined(so_far, share, 1)
+        if number not in removed and not seat.person.computer:
+            share = Standing(seat.person, 0, int(number == summary.winner), seat.feats)
+            so_far = shares.get(seat.person.identity, Standing(seat.person, 1, 0, {}))
+            shares[seat.person.identity] = _combined(so_far, share, 1)
     return shares
 
 
@@ -79,24 +70,15 @@ def _combined(total: Standing, share: Standing, sign: int) -> Standing:
     return Standing(share.person, games, wins, dict(+feats))
 
 
-def _credited(db: Connection, game: int) -> set[str]:
-    return {row[0] for row in db.execute("SELECT identity FROM credits WHERE game = ?", (game,))}
-
-
 def _standing(db: Connection, person: Person) -> Standing:
     found = _select(db, "WHERE identity = ?", person.identity)
     return found[0] if found else Standing(person, 0, 0, {})
 
 
 def _select(db: Connection, clause: str, parameter: str | int) -> tuple[Standing, ...]:
-    rows = db.execute(
-        f"SELECT name, badge, games, wins, feats FROM standings {clause}", (parameter,)
-    ).fetchall()
+    found = db.execute(f"SELECT * FROM standings {clause}", (parameter,)).fetchall()
     with decoding():
-        return tuple(
-            Standing(Person(name, badge), games, wins, dict(json.loads(feats)))
-            for name, badge, games, wins, feats in rows
-        )
+        return tuple(rows.standing(*row) for row in found)
 
 
 def _write(db: Connection, standing: Standing) -> None:

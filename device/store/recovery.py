@@ -1,14 +1,15 @@
 """The writer's view of the database: it opens it when needed and gets over what it can."""
 
 import logging
-import os
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
+from sqlite3 import Connection
 
 from device.match.rules import RulesByName
 from device.match.snapshot import Notice, Snapshot
-from device.store import file
+from device.store import file, salvage
 from device.store.database import Database
 from device.store.failures import DamagedError, NewerError, StoreError, explained
 from device.store.places import DATABASE
@@ -28,14 +29,16 @@ class Recovery:
         on_snapshot: Callable[[Snapshot], None],
         notice: Callable[[Notice], None],
     ) -> None:
-        self._data_dir = data_dir
+        self._data_dir, self._path = data_dir, data_dir / DATABASE
         self._rules = rules
         self._on_snapshot = on_snapshot
         self._notice = notice
         self._database: Database | None = None
-        self._shown = False
-        self._hands_off = False
-        self._started_afresh = False
+        self._file: tuple[int, int] | None = None
+        """The device and inode that were opened."""
+        self._rescued: Connection | None = None
+        """What a damaged file held, until the disk has room for it."""
+        self._shown = self._checked = self._hands_off = self._salvaged = False
 
     def apply(self, change: Change) -> None:
         if self._hands_off:
@@ -50,12 +53,31 @@ class Recovery:
         except StoreError:
             # A new connection sees a disk that has become writable again.
             self.close()
-            if not self._shown:
-                self._show(self._glimpse())
+            self._glimpse()
             raise
 
-    def show_listings(self) -> None:
-        self.apply(self._show_if_changed)
+    def show_listings(self, acknowledged: int) -> None:
+        """The changes up to that number have been applied."""
+        if not self._hands_off:
+            self.apply(lambda database: self._show_if_changed(database, acknowledged))
+
+    def open(self) -> Database:
+        # SQLite would go on writing to a file that nobody can open again.
+        if self._database and self._file != self._file_now():
+            log.warning("%s was deleted or replaced, so it is opened afresh.", self._path)
+            self.close()
+        if self._database is None:
+            if self._rescued:
+                self._replace_with(self._rescued)
+            elif not self._shown and file.is_first_format(self._path):
+                # The migration replays every game, and the family need not wait for that.
+                self._glimpse()
+            self._database = Database(self._data_dir, self._rules)
+            self._file = self._file_now()
+            if not self._checked:
+                self._database.check()
+                self._checked = True
+        return self._database
 
     def close(self) -> None:
         if self._database:
@@ -64,54 +86,56 @@ class Recovery:
 
     def _apply_despite_damage(self, change: Change) -> None:
         try:
-            change(self._open())
+            self._attempt(change)
         except DamagedError:
             # A card that spoils each new file too must not be filled with them.
-            if self._started_afresh:
+            if self._salvaged:
                 raise
-            self._start_afresh()
-            change(self._open())
-
-    def _open(self) -> Database:
-        # SQLite would go on writing, without a word, to a file that nobody can open again.
-        if self._database and not os.path.lexists(self._database.path):
-            log.warning("%s is gone, so a new one is started.", self._database.path)
             self.close()
-        if self._database is None:
-            self._database = Database(self._data_dir, self._rules)
-            if not self._shown:
-                self._database.check()
-        return self._database
+            with explained(self._path):
+                self._file, self._rescued = self._file_now(), salvage.read(self._path, self._rules)
+            self._attempt(change)
 
-    def _start_afresh(self) -> None:
-        rescued = self._database.rescue() if self._database else Snapshot()
-        path = self._data_dir / DATABASE
-        # Moved before it is closed, because closing would write to it.
-        with explained(path):
-            aside = file.set_aside(path)
-        self.close()
-        self._started_afresh = True
-        log.warning("%s was damaged and is set aside as %s.", path, aside.name)
-        self._notice(Notice.SET_ASIDE)
-        database = self._open()
-        with database.transaction():
-            for key, value in rescued.memory.items():
-                database.remember(key, value)
-            for match in reversed(rescued.unfinished):
-                database.save(match)
+    def _attempt(self, change: Change) -> None:
+        database = self.open()
+        database.attempt(change)
+        if database.set_aside:
+            log.warning("Damaged rows of %s are now in its table set_aside.", self._path)
+            database.set_aside = 0
+            self._notice(Notice.SET_ASIDE)
 
-    def _glimpse(self) -> Snapshot:
-        """What can be read where nothing can be written."""
-        with (
-            suppress(StoreError),
-            closing(Database(self._data_dir, self._rules, read_only=True)) as database,
-        ):
-            return database.snapshot()
-        return Snapshot()
+    def _replace_with(self, rescued: Connection) -> None:
+        if self._file == self._file_now():
+            with explained(self._path):
+                aside = salvage.put_in_place(rescued, self._path)
+            log.warning("%s was damaged and is set aside as %s.", self._path, aside.name)
+            self._salvaged = True
+            self._notice(Notice.SET_ASIDE)
+        rescued.close()
+        self._rescued = None
 
-    def _show_if_changed(self, database: Database) -> None:
+    def _file_now(self) -> tuple[int, int] | None:
+        try:
+            found = self._path.stat()
+        except OSError:
+            return None
+        return found.st_dev, found.st_ino
+
+    def _glimpse(self) -> None:
+        """Shows what can be read while nothing can be written, unless something is shown."""
+        if self._shown:
+            return
+        snapshot = Snapshot()
+        with suppress(StoreError):
+            rescued = file.in_memory(self._rescued) if self._rescued else None
+            reader = Database(self._data_dir, self._rules, read_only=True, rescued=rescued)
+            with closing(reader):
+                snapshot = reader.attempt(Database.snapshot)
+        self._show(snapshot)
+
+    def _show_if_changed(self, database: Database, acknowledged: int) -> None:
         if database.listings_changed():
-            self._show(database.snapshot())
+            self._show(replace(database.snapshot(), acknowledged=acknowledged))
 
     def _show(self, snapshot: Snapshot) -> None:
         self._shown = True

@@ -1,8 +1,8 @@
-"""The tables. A change needs a new VERSION, an upgrade, and a fixture beside the first one."""
+"""The tables. A change needs a new VERSION, its statements, and a fixture beside the others."""
 
-VERSION = 1
+VERSION = 2
 
-TABLES = (
+FORMAT_1 = (
     # Most Pis have no clock, so `touched` and `seen` are sequence numbers.
     # `played` is false for an imported game until the box saves it.
     """CREATE TABLE games (
@@ -54,4 +54,14 @@ TABLES = (
     ) WITHOUT ROWID""",
     "CREATE INDEX credits_by_identity ON credits (identity)",
     "CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+)
+
+FORMAT_2 = (
+    # The box's saves keep a game's revision. Whoever else changes the game draws a new one.
+    "ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN date TEXT",
+    # The seats of removed players. With these, all totals follow from the games alone.
+    "ALTER TABLE games ADD COLUMN removed TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE games ADD COLUMN renamed INTEGER NOT NULL DEFAULT 0",
+    "CREATE TABLE set_aside (what TEXT NOT NULL, content TEXT NOT NULL)",
 )

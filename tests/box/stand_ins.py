@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from device.store.database import Database
+from device.store.outbox import Outbox
+from device.store.recovery import Recovery
 from sounds.levels import LEVELS
 
 _REMEMBERED = 5000
@@ -63,30 +64,31 @@ class RecordingStick:
         self.begun.append((task, backup))
 
 
-class SteadyStore:
-    """The real database with no thread in front of it, so that tests need not wait."""
+class SteadyStore(Outbox):
+    """The real store with no thread in it, so that tests need not wait. It lags when told to."""
 
-    def __init__(self, data_dir, rules, on_snapshot):
-        data_dir.mkdir(exist_ok=True)
-        self.database = Database(data_dir, rules)
-        self.writes = 0
-        self._on_snapshot = on_snapshot
-        on_snapshot(self.database.snapshot())
+    def __init__(self, data_dir, rules, post):
+        self.today, self.lagging = None, False
+        super().__init__(Recovery(data_dir, rules, post, post), lambda: self.today)
+        self.refresh()
 
-    def __getattr__(self, change):
-        def write(*details):
-            getattr(self.database, change)(*details)
-            self.writes += 1
-            self.refresh()
+    @property
+    def database(self):
+        return self._recovery.open()
 
-        return write
+    @property
+    def writes(self):
+        return self._written
 
     def refresh(self):
-        if self.database.listings_changed():
-            self._on_snapshot(self.database.snapshot())
+        if not self.lagging:
+            self.catch_up()
+
+    def catch_up(self):
+        self._recovery.show_listings(self.deliver())
 
     def close(self):
-        self.database.close()
+        self._recovery.close()
 
 
 def _known(sound):

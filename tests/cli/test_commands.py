@@ -122,6 +122,7 @@ def test_history_lists_the_newest_first(bongobox, saved, games):
         "players": ["Red", "Blue"],
         "winner": 1,
         "moves": 12,
+        "date": None,
     }
 
 
@@ -170,7 +171,10 @@ def test_a_damaged_or_newer_database_is_named_and_left_alone(bongobox, games, co
     data[at] = 1
     path.write_bytes(data)
     assert bongobox(*command).is_refusal(words)
-    assert {file.name: file.read_bytes() for file in games.iterdir()} == {path.name: data}
+    assert {file.name: file.read_bytes() for file in games.iterdir()} == {
+        path.name: data,
+        f"{path.name}-journal": b"",
+    }
 
 
 def test_a_command_given_a_broken_config_says_so(bongobox, saved):

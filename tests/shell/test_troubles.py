@@ -18,8 +18,8 @@ from device.games.tambuzi.rules.pieces import Animal
 from device.match.snapshot import MOST_UNFINISHED, Notice, Snapshot
 from device.shell.home.page import Menu
 from device.shell.unfinished.page import Resume
-from device.store.database import Database
 from tests.box import family
+from tests.box.stand_ins import SteadyStore
 from tests.games.tambuzi.family import score_step, strike
 
 
@@ -107,7 +107,7 @@ def test_when_the_screen_fails_elsewhere_the_button_is_the_buzzer(box):
 
 
 def test_a_disk_that_saves_nothing_loses_nothing_until_the_plug_is_pulled(box):
-    box.store.save = box.store.remember = lambda *_: None
+    box.store.lagging = True
     family.sit_down(box, "tambuzi", "score")
     strike(box, Animal.TIGER)
     playing = box.match
@@ -131,17 +131,18 @@ def test_a_jump_of_the_date_changes_nothing(plug_in, monkeypatch):
 
 def test_what_is_chosen_before_a_slow_disk_has_answered_wipes_nothing_else(box):
     box.tap(Menu.SETTINGS, Prefer(VOLUME_CAP, 90))
-    with patch.object(Database, "snapshot", return_value=Snapshot()):
+    with patch.object(SteadyStore, "catch_up"):
         box.restart()
         box.tap(Prefer(LANGUAGE, "fr"))
-    box.send(box.store.database.snapshot())
+    box.store.catch_up()
+    box.wait(0)
     for _ in range(2):
         assert (box.view.settings[LANGUAGE], box.view.settings[VOLUME_CAP]) == ("fr", 90)
         box.restart()
 
 
 def test_the_box_holds_on_to_no_more_games_than_it_offers(box):
-    box.store.save = lambda _match: None
+    box.store.lagging = True
     for _ in range(MOST_UNFINISHED + 3):
         family.sit_down(box, "zombee", "game")
         box.press()

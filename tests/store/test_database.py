@@ -10,7 +10,7 @@ import pytest
 from device.app.games import GAMES
 from device.match.history import Person, Standing
 from device.match.match import Match
-from device.match.snapshot import Snapshot
+from device.match.snapshot import Snapshot, StoredGame
 from device.store.database import Database
 from tests.match.players import KINDS, evening, example_match, finished_match, new_match
 from tests.store.stock import stock
@@ -34,10 +34,10 @@ def test_a_new_box_has_an_empty_snapshot(database):
     assert database.snapshot() == Snapshot()
 
 
-def test_every_commit_is_synced_to_a_write_ahead_log(card, database):
+def test_every_commit_is_synced_into_the_file_itself(card, database):
     settings = ("journal_mode", "synchronous", "user_version")
     values = [card.connections[-1].execute(f"PRAGMA {name}").fetchone()[0] for name in settings]
-    assert values == ["wal", 2, 1]
+    assert values == ["truncate", 2, 2]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -63,7 +63,7 @@ def test_memory_is_kept_until_it_is_forgotten(database):
 def test_a_won_game_is_in_the_hall_of_fame_until_its_end_is_undone(database):
     database.save(won())
     snapshot = after_restart(database)
-    assert snapshot.recent == (("won", won().summary),)
+    assert snapshot.recent == (StoredGame("won", won().summary, len(won().moves)),)
     assert snapshot.standings == (
         Standing(BLUE, 1, 1, {"struck": 4, "drops": 2}),
         Standing(RED, 1, 0, {"struck": 6}),
@@ -102,7 +102,7 @@ def test_a_removed_player_leaves_only_a_badge_and_can_start_afresh(database):
     database.remove_player(BLUE.identity)
     snapshot = database.snapshot()
     assert (snapshot.people, [s.person for s in snapshot.standings]) == ((RED,), [RED])
-    assert [seat.person for seat in snapshot.recent[0][1].seats] == [RED, Person("", "zebra")]
+    assert [seat.person for seat in snapshot.recent[0].summary.seats] == [RED, Person("", "zebra")]
     database.save(won("new"))
     database.remove_game("old")
     assert [(s.games, s.wins) for s in database.snapshot().standings] == [(1, 1), (1, 0)]
@@ -142,7 +142,7 @@ def test_the_snapshot_holds_the_newest_games_and_history_holds_all(database):
     assert [match.id for match in snapshot.unfinished] == [
         f"open{n}" for n in (0, *range(29, 6, -1))
     ]
-    assert [game_id for game_id, _ in snapshot.recent] == [f"won{n}" for n in range(29, 9, -1)]
+    assert [game.id for game in snapshot.recent] == [f"won{n}" for n in range(29, 9, -1)]
     assert len(database.history()) == 60
 
 
@@ -184,5 +184,5 @@ def test_a_database_of_the_first_format_still_opens(tmp_path):
         example_match("tambuzi-board-round", "board"),
         example_match("zombee-ask-chain", "zombee"),
     )
-    assert (snapshot.latest, snapshot.recent) == (won(), (("won", won().summary),))
+    assert (snapshot.latest, snapshot.recent[0].summary) == (won(), won().summary)
     assert [(s.person, s.wins) for s in snapshot.standings] == [(BLUE, 1), (RED, 0)]

@@ -19,7 +19,7 @@ def test_the_services_games_are_used_once_it_is_installed(tmp_path, monkeypatch)
 def test_a_group_that_shares_the_folder_may_write_every_file(tmp_path):
     tmp_path.chmod(0o2770)
     with closing(Database(tmp_path, GAMES.rules)):
-        assert [bool(f.stat().st_mode & stat.S_IWGRP) for f in tmp_path.iterdir()] == [True] * 3
+        assert [bool(f.stat().st_mode & stat.S_IWGRP) for f in tmp_path.iterdir()] == [True] * 2
 
 
 def test_a_second_box_is_refused_until_the_first_stops(tmp_path):

@@ -97,7 +97,6 @@ def test_an_idle_box_writes_nothing(start, tmp_path):
     before = path.stat().st_mtime_ns
     loop = start()
     loop.writer.refresh()
-    assert not path.with_name("bongobox.db-wal").stat().st_size
     loop.writer.close()
     assert path.stat().st_mtime_ns == before
 
@@ -198,8 +197,7 @@ DAMAGE = {
     "not a database": lambda data: b"\xa5" * len(data),
     "cut short": lambda data: data[:10_000],
     "a scribbled page": lambda data: data[:-4096] + b"\xa5" * 4096,
-    "a flipped letter": lambda data: data.replace(b'"survivors"', b'"survivOOs"'),
-    "a byte that is not text": lambda data: data.replace(b'"survivors"', b'"surviv\xffrs"'),
+    "a garbled schema": lambda data: data.replace(b"CREATE TABLE moves", b"CREATE T\xffBLE moves"),
     "no version": lambda data: data[:60] + bytes(4) + data[64:],
 }
 
@@ -220,12 +218,15 @@ def test_a_damaged_database_is_set_aside_as_it_is_and_the_box_saves_again(start,
 
 
 def test_the_log_of_a_damaged_database_is_set_aside_with_it(start, tmp_path):
-    with closing(Database(play_earlier(tmp_path / "running").parent, GAMES.rules)) as running:
-        running.save(WON)
+    with closing(sqlite3.connect(play_earlier(tmp_path / "running"))) as running:
+        running.execute("PRAGMA journal_mode = WAL")
+        running.execute("""INSERT INTO memory VALUES ('newest', '1')""")
+        running.commit()
         log = files(tmp_path / "running")["bongobox.db-wal"]
     (tmp_path / "bongobox.db").write_bytes(b"\xa5" * 8192)
     (tmp_path / "bongobox.db-wal").write_bytes(log)
-    assert start().notices == [Notice.SET_ASIDE]
+    loop = start()
+    assert (loop.notices, loop.first_snapshot.memory["newest"]) == ([Notice.SET_ASIDE], 1)
     assert (tmp_path / "bongobox.db.damaged-1").read_bytes() == b"\xa5" * 8192
     assert (tmp_path / "bongobox.db.damaged-1-wal").read_bytes() == log
 
@@ -260,7 +261,7 @@ def test_a_card_that_spoils_the_new_file_too_is_reported_and_not_filled(start, t
 
 
 def test_a_newer_versions_database_is_left_untouched(start, tmp_path):
-    change(play_earlier(tmp_path), "PRAGMA user_version = 2")
+    change(play_earlier(tmp_path), "PRAGMA user_version = 3")
     before = files(tmp_path)
     loop = start()
     loop.writer.save(WON)
@@ -274,7 +275,8 @@ def test_a_newer_versions_database_is_left_untouched(start, tmp_path):
 
 def test_so_is_one_whose_upgrade_was_still_in_the_log_at_a_power_cut(start, tmp_path):
     with closing(sqlite3.connect(play_earlier(tmp_path / "running"))) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA user_version = 3")
         before = files(tmp_path / "running")
     del before["bongobox.db-shm"]
     for name, data in before.items():

@@ -86,7 +86,7 @@ class FamePage(ListingPage):
             case Wall.FEATS:
                 return _feats(snapshot.standings)
             case Wall.RECENT:
-                return snapshot.recent
+                return tuple((game.id, game.summary) for game in snapshot.recent)
 
 
 def _feats(standings: tuple[Standing, ...]) -> tuple[Feat, ...]:

@@ -123,7 +123,7 @@ class MatchPage(Page, Generic[State, Move]):
     def leave(self) -> None:
         self.context.saved.remember(PLAYING, None)
         if not self.begun:
-            self.context.saved.remove_game(self.match.id)
+            self.context.saved.discard(self.match)
         self.context.pages.home()
 
     def finish(self, winner: int) -> None:
@@ -144,7 +144,7 @@ class MatchPage(Page, Generic[State, Move]):
         context, rules = self.context, self.match.rules
         match = Match(_new_id(), rules, opening, opening, notes={"carried on": self.begun})
         context.saved.save(match)
-        context.saved.remove_game(self.match.id)
+        context.saved.discard(self.match)
         context.pages.swap(type(self)(context, match))
 
 

@@ -36,10 +36,15 @@ def offered(context: Context) -> list[AnyMatch]:
 def resume(context: Context, games: Games, match: AnyMatch) -> None:
     context.pages.home()
     parked = context.pages.unpark(match.id)
-    if isinstance(parked, MatchPage) and parked.match.moves == match.moves:
+    if isinstance(parked, MatchPage) and _stands_at(parked.match, match):
         context.pages.open(parked)
     elif recorded := games[match.rules.name].recorded:
+        context.saved.take_up(match)
         context.pages.open(recorded.resume(context, match))
+
+
+def _stands_at(ours: AnyMatch, stored: AnyMatch) -> bool:
+    return ours.revision == stored.revision and ours.leads_to(stored) and stored.leads_to(ours)
 
 
 class UnfinishedPage(ListingPage):

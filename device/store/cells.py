@@ -1,0 +1,113 @@
+"""Reads rows straight from a database's pages, as https://sqlite.org/fileformat.html has them.
+
+SQLite gives up on a whole table at its first bad page, and on the file if its end is missing.
+Its own tool for this, `.recover`, is not in Python's build.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+PAGE = 4096
+"""SQLite's default, which the box never changes. The header that says so may be lost."""
+_TABLE_LEAF, _INDEX_LEAF, _INDEX_BRANCH = 13, 10, 2
+_WHOLE_NUMBERS = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
+_CONSTANTS = {0: None, 8: 0, 9: 1}
+_FIRST_BLOB = 12
+_FREE_LIST_AT = 32
+_LOG_HEADER, _FRAME_HEADER = 32, 24
+_GARBLED = (LookupError, ValueError)
+
+Pages = dict[int, bytes]
+Row = tuple[Any, ...]
+
+
+def read(data: bytes, log: bytes) -> Iterator[tuple[int | None, Row]]:
+    """Each row that can be read, with its rowid. Those of indexes and WITHOUT ROWID have none."""
+    pages = {at // PAGE + 1: data[at : at + PAGE] for at in range(0, len(data), PAGE)}
+    pages |= _committed(log)
+    # The first page holds only the schema.
+    for number in sorted(pages.keys() - _free(pages) - {1}):
+        page = pages[number]
+        if page[0] in (_TABLE_LEAF, _INDEX_LEAF, _INDEX_BRANCH):
+            first = 12 if page[0] == _INDEX_BRANCH else 8
+            for pointer in range(first, min(first + 2 * _whole(page, 3, 2), len(page)), 2):
+                with suppress(*_GARBLED):
+                    yield _cell(pages, page, _whole(page, pointer, 2))
+
+
+def _committed(log: bytes) -> Pages:
+    """The pages in a write-ahead log. A frame with another salt is left over from earlier."""
+    committed: Pages = {}
+    pending: Pages = {}
+    frame = _FRAME_HEADER + PAGE
+    for at in range(_LOG_HEADER, len(log) - frame + 1, frame):
+        if log[at + 8 : at + 16] != log[16:24]:
+            break
+        pending[_whole(log, at)] = log[at + _FRAME_HEADER : at + frame]
+        if _whole(log, at + 4):
+            committed |= pending
+            pending.clear()
+    return committed
+
+
+def _free(pages: Pages) -> set[int]:
+    free: set[int] = set()
+    trunk = _whole(pages.get(1, b""), _FREE_LIST_AT)
+    # A trunk starts with a page number, so one that starts with a page's type is no trunk.
+    while trunk in pages and trunk not in free and not pages[trunk][0]:
+        page = pages[trunk]
+        leaves = range(min(_whole(page, 4), PAGE // 4))
+        free |= {trunk, *(_whole(page, 8 + 4 * leaf) for leaf in leaves)}
+        trunk = _whole(page, 0)
+    return free
+
+
+def _cell(pages: Pages, page: bytes, at: int) -> tuple[int | None, Row]:
+    size, at = _varint(page, at + 4 if page[0] == _INDEX_BRANCH else at)
+    rowid = None
+    most, least = (PAGE - 12) * 64 // 255 - 23, (PAGE - 12) * 32 // 255 - 23
+    if page[0] == _TABLE_LEAF:
+        rowid, at = _varint(page, at)
+        most = PAGE - 35
+    here = size if size <= most else least + (size - least) % (PAGE - 4)
+    here = here if here <= most else least
+    payload, following = bytearray(page[at : at + here]), _whole(page, at + here)
+    if size > len(pages) * PAGE:
+        raise ValueError("longer than the file")
+    while len(payload) < size:
+        payload += pages[following][4:]
+        following = _whole(pages[following], 0)
+        if not following:
+            break
+    return rowid, tuple(_values(bytes(payload[:size])))
+
+
+def _values(record: bytes) -> Iterator[object]:
+    start, at = _varint(record, 0)
+    end_of_types = start
+    while at < end_of_types:
+        kind, at = _varint(record, at)
+        if kind in _CONSTANTS:
+            yield _CONSTANTS[kind]
+            continue
+        size = (kind - _FIRST_BLOB) // 2 if kind >= _FIRST_BLOB else _WHOLE_NUMBERS[kind]
+        data, start = record[start : start + size], start + size
+        if start > len(record):
+            raise ValueError("cut short")
+        is_text = kind >= _FIRST_BLOB
+        yield data.decode(errors="replace") if is_text else int.from_bytes(data, signed=True)
+
+
+def _varint(data: bytes, at: int) -> tuple[int, int]:
+    """The number, and the place after it. No size or rowid of ours needs the ninth byte."""
+    value = 0
+    for end in range(at, at + 8):
+        value = value << 7 | data[end] & 0x7F
+        if data[end] < 0x80:
+            return value, end + 1
+    raise ValueError("too long")
+
+
+def _whole(data: bytes, at: int, size: int = 4) -> int:
+    return int.from_bytes(data[at : at + size])

@@ -1,0 +1,84 @@
+"""Carries whatever a damaged file still holds over to a new one."""
+
+import os
+from contextlib import suppress
+from dataclasses import astuple, fields, replace
+from pathlib import Path
+from sqlite3 import Connection
+
+from device.match.rules import RulesByName
+from device.store import cells, disk, file, mending, migration
+from device.store.rows import GameRow
+
+_FIRST_COLUMNS, _COLUMNS = 9, len(fields(GameRow))
+
+
+def read(path: Path, rules: RulesByName) -> Connection:
+    """A sound database in memory. Close the file first: reading it drops this process's locks."""
+    log = Path(f"{path}-wal")
+    found = list(cells.read(path.read_bytes(), log.read_bytes() if log.exists() else b""))
+    db = file.empty(rules)
+    with db:
+        db.execute("BEGIN")
+        of_first_format = _add_games(db, found)
+        for rowid, row in found:
+            _add(db, rowid, row)
+        if ranked := {row[0] for row in db.execute("SELECT identity FROM standings")}:
+            known = ranked | {row[0] for row in db.execute("SELECT identity FROM people")}
+            for game in of_first_format:
+                migration.mark_removed(db, game, known, rules)
+        mending.mend(db, rules)
+    return db
+
+
+def put_in_place(rescued: Connection, path: Path) -> Path:
+    """Gives the damaged file's new name. It stays where it is until the new one is whole."""
+    new, aside = Path(f"{path}.rescued"), disk.unused(Path(f"{path}.damaged"))
+    file.copy(rescued, new)
+    # A second name first, where there are links, so that at no moment is there no file.
+    with suppress(OSError):
+        os.link(path, aside)
+    # A move between two names of one file does nothing.
+    file.move(path, aside)
+    new.replace(path)
+    disk.sync(path.parent)
+    return aside
+
+
+def _add_games(db: Connection, found: list[tuple[int | None, cells.Row]]) -> list[GameRow]:
+    """Gives the finished ones of format 1."""
+    of_first_format = []
+    games = [(n, row) for n, row in found if n and len(row) in (_FIRST_COLUMNS, _COLUMNS)]
+    games.sort(key=lambda game: _sequence(game[1][_FIRST_COLUMNS - 1]))
+    for touched, (number, row) in enumerate(games, 1):
+        game = replace(GameRow(*row), number=number, touched=touched)
+        db.execute(f"INSERT OR IGNORE INTO games VALUES ({_marks(_COLUMNS)})", astuple(game))
+        if len(row) == _FIRST_COLUMNS and game.finished:
+            of_first_format.append(game)
+    return of_first_format
+
+
+def _add(db: Connection, rowid: int | None, row: cells.Row) -> None:
+    """A page does not say which table it belongs to, but each table's rows have their own shape."""
+    match row:
+        case (int(game), int(), str(line)) if line.startswith(("{", "[")):
+            if not db.execute("SELECT 1 FROM games WHERE number = ?", (game,)).fetchone():
+                return
+            table = "moves" if line.startswith("{") else "steps"
+        case (str(), str()):
+            table = "set_aside" if rowid else "memory"
+        case (str(), str(), str(), int()):
+            table = "people"
+        case (str(), str(), str(), int(), int(), str()):
+            table = "standings"
+        case _:
+            return
+    db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({_marks(len(row))})", row)
+
+
+def _sequence(value: object) -> int:
+    return value if isinstance(value, int) else 0
+
+
+def _marks(count: int) -> str:
+    return ", ".join("?" * count)
