@@ -59,13 +59,12 @@ def _measure(contenders: Contenders) -> dict[str, str]:
     _say("a day of play")
     grown += day.measure(contenders.new_folder(), hours=12)
 
-    goals = [*delays.goals(), drawn.goal(), *at_rest, *starts.goals(), *resident]
+    goals = [*delays.goals(), *drawn.goals(), *at_rest, *starts.goals(), *resident]
     return {
         "Goals": verdicts(goals),
         "Growth": verdicts(grown),
         "Delays": f"The busiest animation was: {drawn.busiest()}.\n\n{delays.details()}",
         "Time on the wire": wire_times(),
-        "Frames": drawn.details(),
     }
 
 

@@ -66,3 +66,7 @@ def animation(view: View) -> str:
         return "ZomBee, dice tumble" if scene.show is Show.TUMBLE else "ZomBee, honey and chips"
     names = {ScoreScene: "Score", TallyScene: "Tally", WinnerScene: "Winner"}
     return names.get(type(scene), "Home and seating")
+
+
+def in_a_race(view: View) -> bool:
+    return view.racing or animation(view) == "Lightning"

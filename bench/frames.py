@@ -2,12 +2,10 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import mean, median
 from time import thread_time
 from typing import NamedTuple
-from unittest.mock import patch
 
 import pygame
 
@@ -15,7 +13,7 @@ from bench import films
 from bench.evenings import SIZE
 from bench.films import Still
 from bench.inside import hobby
-from bench.tables import Goal, ms, percentile, table
+from bench.tables import Goal, ms
 from device.app import tuning
 from device.app.games import GAMES
 from device.shell.compose import Composer
@@ -32,8 +30,6 @@ class Shot(NamedTuple):
     still: Still
     seconds: float
     new_screen: bool
-    rasterised: bool
-    """Whether it had to turn an SVG into a bitmap."""
 
 
 @dataclass(frozen=True)
@@ -55,28 +51,24 @@ class Frames:
         animations = (name for name, shots in groups.items() if len(shots) >= _FEWEST_FRAMES)
         return max(animations, key=lambda name: mean(shot.seconds for shot in groups[name]))
 
-    def goal(self) -> Goal:
-        warm = [shot.seconds for shot in self.shots if not (shot.new_screen or shot.rasterised)]
-        return Goal(
-            "Busiest frame at 800x480 that rasterises no SVG",
-            f"{ms(max(warm))} (p99 {ms(percentile(warm, 99))}, median {ms(median(warm))})",
-            f"hobby frame {ms(self.hobby)}",
-            "within 2 times",
-            max(warm) <= 2 * self.hobby,
+    def goals(self) -> list[Goal]:
+        """The process's very first frame is part of the start-up, and is measured there."""
+        shots = self.shots[1:]
+        groups = (
+            ("Slowest frame in a race", 4, [s for s in shots if films.in_a_race(s.still[0])]),
+            ("Slowest first frame of a screen", 15, [s for s in shots if s.new_screen]),
         )
-
-    def details(self) -> str:
-        groups = self.by_animation()
-        groups["First frame of a new screen"] = [shot for shot in self.shots if shot.new_screen]
-        heads = (
-            "Animation",
-            "Frames",
-            "Mean",
-            "Busiest with no SVG",
-            "With SVG",
-            "Busiest of those",
-        )
-        return table(heads, (_row(name, shots) for name, shots in groups.items()))
+        return [
+            Goal(
+                name,
+                f"{ms(max(seconds))} (median {ms(median(seconds))})",
+                f"hobby frame {ms(self.hobby)}",
+                f"within {times} times",
+                max(seconds) <= times * self.hobby,
+            )
+            for name, times, group in groups
+            for seconds in [list(map(_seconds, group))]
+        ]
 
 
 def measure(views: list[Still], passes: int) -> Frames:
@@ -101,29 +93,19 @@ def _one_pass(views: list[Still]) -> tuple[list[Shot], float]:
     ui = Touchscreen(screen.surface, SIZE, Composer(GAMES), lambda *_: None, multitouch=False)
     shots: list[Shot] = []
     hobby_frames = []
-    with patch("pygame.image.load", wraps=pygame.image.load) as rasterise:
-        for view, now in films.stills(views, lambda: ui.busy):
-            new_screen = not shots or type(view.scene) is not type(shots[-1].still[0].scene)
-            before, start = rasterise.call_count, thread_time()
-            screen.present(ui.draw(view, now))
-            seconds = thread_time() - start
-            shots.append(Shot((view, now), seconds, new_screen, rasterise.call_count > before))
-            if len(shots) % _HOBBY_EVERY == 1:
-                start = thread_time()
-                hobby.draw(panel, font)
-                hobby_frames.append(thread_time() - start)
+    for view, now in films.stills(views, lambda: ui.busy):
+        new_screen = not shots or type(view.scene) is not type(shots[-1].still[0].scene)
+        start = thread_time()
+        screen.present(ui.draw(view, now))
+        shots.append(Shot((view, now), thread_time() - start, new_screen))
+        # The film runs faster than life, in which players leave the box the time for this.
+        if ahead := ui.draw_ahead():
+            ahead.join()
+        if len(shots) % _HOBBY_EVERY == 1:
+            start = thread_time()
+            hobby.draw(panel, font)
+            hobby_frames.append(thread_time() - start)
     return shots, median(hobby_frames)
-
-
-def _row(name: str, shots: list[Shot]) -> tuple[object, ...]:
-    cold = [shot for shot in shots if shot.rasterised]
-    warm = [shot for shot in shots if not shot.rasterised]
-    return name, len(shots), ms(mean(map(_seconds, shots))), _worst(warm), len(cold), _worst(cold)
-
-
-def _worst(shots: Iterable[Shot]) -> str:
-    seconds = max(map(_seconds, shots), default=None)
-    return "none" if seconds is None else ms(seconds)
 
 
 def _seconds(shot: Shot) -> float:

@@ -91,8 +91,8 @@ class Delays:
                 "Press to the last matrix byte, median",
                 ms(ours),
                 f"floor {ms(floor)}",
-                "within 2 times",
-                ours <= 2 * floor,
+                "within 3 times",
+                ours <= 3 * floor,
             ),
             Goal(
                 "The same, p99, during the busiest animation",

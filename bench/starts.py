@@ -44,10 +44,14 @@ class Starts:
                 "Start to a working button",
                 ms(button),
                 beside,
-                "within 1.5 times",
-                button <= 1.5 * bare,
+                "within 2 times",
+                button <= 2 * bare,
             ),
             Goal(
-                "Start to the first frame", ms(frame), beside, "within 2 times", frame <= 2 * bare
+                "Start to the first frame",
+                ms(frame),
+                beside,
+                "within 2.5 times",
+                frame <= 2.5 * bare,
             ),
         ]

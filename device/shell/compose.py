@@ -1,9 +1,12 @@
 """Lays out a whole view: its scene's screen, and what goes over or beside any screen."""
 
+from dataclasses import replace
+
 from device.engine.commands import Hint
 from device.engine.idle import Light
 from device.engine.preferences import LANGUAGE
 from device.engine.prompt import N_, Saying
+from device.engine.view import View
 from device.match.refusal import Reason
 from device.shell.game import Games
 from device.shell.lessons.screen import tip
@@ -56,6 +59,13 @@ class Composer:
             sign = Area(stage.area.x, stage.area.y, 22, 22)
             stage.disc(sign, GOLD)
             stage.art(sign.inset(4).moved(0, -1), "icon-warning", INK)
+
+    def upcoming(self, view: View) -> list[View]:
+        game = self._games.owner(view.scene)
+        foresee = game and game.screens().upcoming
+        return (
+            [replace(view, scene=each, tip=None) for each in foresee(view.scene)] if foresee else []
+        )
 
 
 def _refusal(stage: Stage, saying: Saying) -> None:

@@ -1,11 +1,12 @@
 """What a game brings to the screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from device.engine.prompt import AnyLesson, Saying
 from device.engine.settings import Preference, Value
+from device.engine.view import Scene
 from device.match.refusal import Reason
 from device.shell.seating.page import StartScene
 from device.ui.area import Area
@@ -43,5 +44,7 @@ class GameScreens:
     """For each extra that a seat can have, each of its levels from 0."""
     story: Callable[[Stage, Area, Any], None] | None = None
     """Shows how a finished game went, from its last state."""
+    upcoming: Callable[[Scene], Iterable[Scene]] | None = None
+    """What may follow a scene with no time to spare, so that it is drawn ahead."""
     set_up: Callable[[Stage, Area, StartScene], None] | None = None
     """Fills the lower part of the screen on which a game is started."""

@@ -25,14 +25,14 @@ def fitted(file: Path, width: int, height: int) -> pygame.Surface:
     return _sprite(file.read_text("utf-8"), max(1, round(w * scale)), max(1, round(h * scale)))
 
 
-def cover(surface: pygame.Surface, file: Path) -> None:
-    """Fills it with the drawing, cropped evenly at the sides or from the sky."""
+def covering(file: Path, width: int, height: int) -> pygame.Surface:
+    """Cropped evenly at the sides or from the sky."""
     w, h = _view_box(file)
-    crop = surface.get_rect()
-    scale = max(crop.w / w, crop.h / h)
+    crop = pygame.Rect(0, 0, width, height)
+    scale = max(width / w, height / h)
     whole = _rasterise(file.read_text("utf-8"), int(w * scale) + 2, int(h * scale) + 2)
     crop.midbottom = whole.get_rect().move(0, -1).midbottom
-    surface.blit(whole, (0, 0), crop)
+    return whole.subsurface(crop)
 
 
 def disc(diameter: int, fill: Colour) -> pygame.Surface:

@@ -1,7 +1,8 @@
 """Draws widgets, and only where they differ from the last frame's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -49,6 +50,9 @@ class Painter:
         for part in dirty:
             self._draw(part, [stamps[index] for index in part.collidelistall(rects)])
         return dirty
+
+    def draw_ahead(self, widgets: Iterable[Visible]) -> Thread | None:
+        return self._sprites.draw_ahead(widgets, self.pixels)
 
     def pixels(self, area: Area) -> Rect:
         """Size is rounded apart from place, so that a moving widget keeps its sprite."""

@@ -1,20 +1,26 @@
 """The bitmaps of widgets, kept for as long as they are in use and there is room."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
+from threading import Thread
 
 import pygame
+from pygame import Rect
 
 from device.engine.pictures import SIDE
 from device.ui import drawings, typesetting
+from device.ui.area import Area
 from device.ui.colours import NIGHT, PLUM, Colour
-from device.ui.widgets import Art, Text
+from device.ui.packed import Packed
+from device.ui.widgets import Art, Backdrop, Panel, Text, Visible
 
 Size = tuple[int, int]
 
-_SCREENFULS = 3.0
-_MOVING_SCREENFULS = 1.0
+_SCREENFULS = 2.2
+_MOVING_SCREENFULS = 0.6
+_PACKED_SCREENFULS = 1.0
+_SMALL_DISC = 100
 _SWATCH = (192, 48)
 _FADED = (150, 140, 170, 120)
 
@@ -45,17 +51,42 @@ class Sprites:
         self._keep = _Cache(_SCREENFULS * _pixels(screen)).keep
         # Apart, or one tumble of the dice would push out drawings that are slow to make again.
         self._keep_moving = _Cache(_MOVING_SCREENFULS * _pixels(screen)).keep
+        self._packed = Packed(4 * _PACKED_SCREENFULS * _pixels(screen))
+
+    def draw_ahead(
+        self, widgets: Iterable[Visible], pixels: Callable[[Area], Rect]
+    ) -> Thread | None:
+        """Those widgets' drawings, and beside a backdrop all others of its shape."""
+        for widget in widgets:
+            size = pixels(widget.area).size
+            if isinstance(widget, Backdrop):
+                shape = widget.name[widget.name.rindex("-") :]
+                for name in (name for name in self._files if name.endswith(shape)):
+                    self._packed.want((drawings.covering, self._files[name], *size))
+            elif isinstance(widget, Art):
+                self._packed.want((drawings.fitted, self._files[widget.name], *size))
+            elif isinstance(widget, Panel) and widget.radius * self._scale > _SMALL_DISC / 2:
+                diameter = min(2 * round(widget.radius * self._scale), *size)
+                self._packed.want((drawings.disc, diameter, widget.fill))
+        return self._packed.start_packing()
 
     def backdrop(self, name: str, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
             opaque = self._opaque(size)
-            drawings.cover(opaque, self._files[name])
+            picture = self._packed.bitmap((drawings.covering, self._files[name], *size))
+            picture.set_alpha(None)
+            opaque.blit(picture, (0, 0))
             return opaque
 
         return self._keep((name, size), make)
 
     def disc(self, diameter: int, fill: Colour) -> pygame.Surface:
-        return self._keep((diameter, fill), lambda: drawings.disc(diameter, fill))
+        def make() -> pygame.Surface:
+            if diameter <= _SMALL_DISC:
+                return drawings.disc(diameter, fill)
+            return self._packed.bitmap((drawings.disc, diameter, fill))
+
+        return self._keep((diameter, fill), make)
 
     def swatch(self, fill: Colour) -> pygame.Surface:
         def make() -> pygame.Surface:
@@ -66,9 +97,7 @@ class Sprites:
         return self._keep(fill, make)
 
     def art(self, art: Art, size: Size) -> pygame.Surface:
-        sprite = still = self._keep(
-            (art[1:4], size), lambda: _coloured(self._files[art.name], art, size)
-        )
+        sprite = still = self._keep((art[1:4], size), lambda: self._coloured(art, size))
         # Quarter turns are quick and exact, so a tumbling die needs few bitmaps.
         quarters, rest = divmod(art.turn, 90) if art.turn >= 90 else (0, art.turn)
         if rest or art.stretch != (1, 1):
@@ -94,6 +123,16 @@ class Sprites:
             matrix.blit(led, (dot % SIDE * pitch + 1, dot // SIDE * pitch + 1))
         return matrix
 
+    def _coloured(self, art: Art, size: Size) -> pygame.Surface:
+        sprite = self._packed.bitmap((drawings.fitted, self._files[art.name], *size))
+        if art.tint or art.faded:
+            sprite = sprite.copy()  # An unpacked one lies in bytes that cannot be changed.
+        if art.tint:
+            sprite.fill(art.tint, special_flags=pygame.BLEND_RGB_MULT)
+        if art.faded:
+            sprite.fill(_FADED, special_flags=pygame.BLEND_RGBA_MULT)
+        return sprite
+
     def _opaque(self, size: Size) -> pygame.Surface:
         """Its rows have an odd length. SDL copies aligned rows past the processor's cache, which
         slows all that is then blended over them."""
@@ -102,15 +141,6 @@ class Sprites:
 
 def _pixels(sprite: pygame.Surface) -> int:
     return sprite.get_width() * sprite.get_height()
-
-
-def _coloured(file: Path, art: Art, size: Size) -> pygame.Surface:
-    sprite = drawings.fitted(file, *size)
-    if art.tint:
-        sprite.fill(art.tint, special_flags=pygame.BLEND_RGB_MULT)
-    if art.faded:
-        sprite.fill(_FADED, special_flags=pygame.BLEND_RGBA_MULT)
-    return sprite
 
 
 def _moved(sprite: pygame.Surface, art: Art) -> pygame.Surface:

@@ -1,9 +1,10 @@
 """The screen as a whole: draws the latest view, and sends what fingers and keys do to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import dist, inf
 from pathlib import Path
+from threading import Thread
 from typing import Protocol
 
 from pygame import Rect, Surface
@@ -45,6 +46,7 @@ class Composer(Protocol):
     @property
     def art(self) -> Sequence[Path]: ...
     def compose(self, stage: Stage) -> None: ...
+    def upcoming(self, view: View) -> Iterable[View]: ...
 
 
 @dataclass
@@ -87,6 +89,7 @@ class Touchscreen:
         self._last = _Finger((0, 0), -inf, 0, None)
         self._asked_at = self._cut_at = -inf
         self._stale = False
+        self._foreseen: int | None = None
 
     @property
     def busy(self) -> bool:
@@ -116,6 +119,18 @@ class Touchscreen:
 
     def draw(self, view: View, now: float) -> list[Rect]:
         return self._painter.paint(self.lay_out(view, now).widgets)
+
+    def draw_ahead(self) -> Thread | None:
+        """Call it once a frame is out. Gives the thread that does the work."""
+        stage = self.stage
+        if not stage or stage.view.racing or stage.view.question == self._foreseen:
+            return None
+        self._foreseen, widgets = stage.view.question, list(stage.widgets)
+        for view in self._composer.upcoming(stage.view):
+            coming = Stage(self._area, view, stage.now, many_fingers=self._many_fingers)
+            self._composer.compose(coming)
+            widgets += coming.widgets
+        return self._painter.draw_ahead(set(widgets))
 
     def touch(self, pixel: tuple[int, int], raw: Point, now: float) -> None:
         if not self.stage:

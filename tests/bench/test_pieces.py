@@ -50,13 +50,13 @@ def test_a_program_that_fails_is_not_measured(contenders):
         gone.wait_until_ready()
 
 
-def test_a_filmed_game_has_every_animation_and_only_new_drawings_are_rasterised(views, monkeypatch):
+def test_a_filmed_game_has_every_animation_and_its_frames_are_timed(views, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     names = {films.animation(view) for view, _ in views}
     assert names >= {"Board, hop", "Board, placing and swapping", "Lightning", "Tally", "Winner"}
-    first, *rest = frames.measure(views[:8], passes=1).shots
-    assert (first.new_screen, first.rasterised) == (True, True)
-    assert not all(shot.rasterised for shot in rest)
+    start = next(number for number, (view, _) in enumerate(views) if view.racing)
+    goals = frames.measure(views[start - 1 : start + 2] + views[:1], passes=1).goals()
+    assert [goal.measure.split()[-1] for goal in goals] == ["race", "screen"]
 
 
 def test_a_short_day_and_long_records_give_figures(contenders):

@@ -1,8 +1,11 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 
 from device.ui.painter import Painter
 from device.ui.touchscreen import scale_of
+from device.ui.widgets import Art, Backdrop
 from tests.box.virtual import COMPOSER, OFFICIAL, SMALL
 from tests.sheets.render import lay_out
 from tests.sheets.tour import sights
@@ -43,3 +46,15 @@ def test_every_screen_can_be_painted():
     ]
     # On a small screen the pads give way to the shared one.
     assert unchanged == ["board-pads"]
+
+
+def test_what_was_drawn_ahead_looks_the_same_and_is_not_rasterised_again():
+    surface = pygame.Surface(SMALL, 0, 32)
+    painter = Painter(surface, 1, COMPOSER.art)
+    home, coming = (lay_out(sights()[name], SMALL, "en").widgets for name in ("home", "winner"))
+    painter.draw_ahead([*home, *coming]).join()
+    with patch("pygame.image.load") as rasterise:
+        painter.paint([w for w in coming if isinstance(w, Art | Backdrop)])
+    assert not rasterise.called
+    painter.paint(coming)
+    assert pygame.image.tobytes(surface, "RGB") == painted_afresh(coming, SMALL)
