@@ -35,7 +35,7 @@ def _play_and_note(self: Mixer, samples: bytes, peak: float) -> None:
     hand.sounds.append(time.monotonic())
 
 
-def _note_and_expire(self: buzzer.Buzzer) -> bool:
+def _note_and_expire(self: buzzer.Buzzer) -> buzzer.Round | None:
     if self.running and self.deadline:
         hand.lightnings.append(self.deadline)
     return _expire(self)

@@ -155,11 +155,11 @@ def test_a_rule_is_taught_where_it_is_first_needed_and_is_one_tap_away_after_tha
     assert box.scene.cards.entries == (Lesson.LIGHTNING,)
 
 
-def test_a_rule_on_the_screen_does_not_hold_up_the_buzzer(plug_in):
+def test_a_press_does_not_put_away_a_rule_that_stands_before_a_question(plug_in):
     box = plug_in(new=True)
     box.tap(Prefer(LANGUAGE, "en"))
     family.sit_down(box, "tambuzi", "score", 3)
     box.press()
     box.sit_out_the_round()
     box.press()
-    assert (box.view.racing, box.view.tip) == (True, None)
+    assert (box.view.racing, box.view.tip) == (False, Lesson.LIGHTNING)

@@ -4,13 +4,13 @@ from functools import partial
 
 from device.engine.page import Context, Page
 from device.engine.prompt import N_, Saying
+from device.games.tambuzi.pages import seating
 from device.games.tambuzi.pages.board import BoardPage
 from device.games.tambuzi.pages.buzzer_mode import open_buzzer
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.pages.score import ScorePage
-from device.games.tambuzi.rules import dance, record
+from device.games.tambuzi.rules import record
 from device.games.tambuzi.rules.pieces import SETUPS, Animal
-from device.games.tambuzi.rules.state import Player
 from device.games.tambuzi.settings import GENTLE, STORM, TambuziConfig
 from device.match.match import AnyMatch
 from device.shell.game import Game, Mode, Recorded
@@ -23,14 +23,14 @@ from device.ui.colours import CLAY
 def _invite(mode: str, context: Context) -> Page:
     kinds_each = {count: setup.kinds_each for count, setup in SETUPS.items()}
     begin = partial(_begin, on_screen=mode == "board")
+    extras = seating.BOARD_EXTRAS if mode == "board" else seating.SCORE_EXTRAS
     return SeatingPage(
-        context, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.PLACE)
+        context, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.PLACE, extras)
     )
 
 
 def _begin(context: Context, party: Party, *, on_screen: bool) -> Page:
-    players = tuple(Player(c.name, tuple(map(Animal, c.badges))) for c in party.chairs)
-    opening = dance.start(players, party.first, on_screen=on_screen)
+    opening = seating.opening(party, on_screen=on_screen)
     return (BoardPage if on_screen else ScorePage).begin(context, record.TAMBUZI, opening)
 
 
@@ -50,7 +50,9 @@ GAME = Game(
     CLAY,
     {
         "buzzer": Mode(Saying(N_("Buzzer"), ("buzzer",)), open_buzzer),
-        "score": Mode(Saying(N_("Score"), ("tile 3", "drop")), partial(_invite, "score")),
+        "score": Mode(
+            Saying(N_("Buzzer + score"), ("buzzer", "tile 3", "drop")), partial(_invite, "score")
+        ),
         "board": Mode(Saying(N_("Board"), ("board",)), partial(_invite, "board")),
     },
     _screens,

@@ -33,6 +33,7 @@ def board(tour):
     box.hold(Do.PAUSE)
     tour.see("board-paused")
     box.press()
+    box.wait(2.2)
     box.press(0.02)
     tour.see("board-hop", 0)
     box.wait_for_lightning()

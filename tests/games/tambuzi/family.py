@@ -1,16 +1,31 @@
 """How the family plays Tambuzi."""
 
 from device.engine.commands import Do
+from device.engine.inputs import HasScreen
 from device.games.tambuzi.pages.board import Spot, Wand
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import PointAt
 from device.games.tambuzi.rules.state import Phase
 
 
+def a_round(box):
+    """Once the table has done what the box was waiting for."""
+    if not box.lamp:
+        box.tap(Do.NEXT)
+    box.press()
+    box.sit_out_the_round()
+
+
+def a_round_with_no_screen(box):
+    """The only way for strikes to pile up."""
+    box.send(HasScreen(False))
+    a_round(box)
+    box.send(HasScreen(True))
+
+
 def strike(box, *animals):
     for animal in animals:
-        box.press()
-        box.sit_out_the_round()
+        a_round(box)
         box.tap(PointAt(animal))
 
 
@@ -21,8 +36,7 @@ def score_step(box):
     elif scene.waiting or scene.hut:
         box.tap(PointAt(box.chance.choice(scene.candidates)))
     else:
-        box.press()
-        box.sit_out_the_round()
+        a_round(box)
 
 
 def board_step(box, press=None):

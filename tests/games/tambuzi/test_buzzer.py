@@ -6,7 +6,7 @@ import pytest
 from device.engine.commands import Do, Hint, Prefer
 from device.engine.pictures import READY
 from device.games.tambuzi.pages import pictures
-from device.games.tambuzi.pages.buzzer import Buzzer
+from device.games.tambuzi.pages.buzzer import COUNT_IN, Buzzer
 from device.games.tambuzi.pages.pictures import BOLT, PAUSED
 from device.games.tambuzi.rules.pieces import WALKS, Symbol
 from device.games.tambuzi.settings import GENTLE, STORM
@@ -174,8 +174,9 @@ def test_a_pause_keeps_the_hidden_time_and_the_symbol_wherever_the_players_go(bo
     assert (box.matrix.shows, box.speaker.bed) == (PAUSED, None)
     box.tap(*detour)
     box.wait(120)
-    resumed = box.now
+    resumed = box.now + COUNT_IN
     box.press()
+    box.wait(COUNT_IN)
     assert box.matrix.shows == symbol
     box.wait_for_lightning()
     assert played + box.now - resumed == pytest.approx(10)

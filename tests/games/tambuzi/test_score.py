@@ -2,6 +2,7 @@ import pytest
 
 from device.engine.commands import Do
 from device.engine.pictures import CROWN
+from device.games.tambuzi.pages.buzzer import COUNT_IN
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import Answer, PointAt
 from device.games.tambuzi.rules.moves import Why
@@ -13,7 +14,7 @@ from device.shell.unfinished.page import Resume
 from device.ui.widgets import Direct
 from tests.box import family
 from tests.box.virtual import OFFICIAL, SMALL, storm_of
-from tests.games.tambuzi.family import score_step, strike
+from tests.games.tambuzi.family import a_round, a_round_with_no_screen, score_step, strike
 
 RHINO, TIGER, ZEBRA, CROCODILE = Animal
 
@@ -23,11 +24,6 @@ def box(plug_in):
     box = plug_in(config=storm_of(10))
     family.sit_down(box, "tambuzi", "score", 3)
     return box
-
-
-def a_round(box):
-    box.press()
-    box.sit_out_the_round()
 
 
 def a_dance_for_zebra(box):
@@ -53,7 +49,9 @@ def test_a_family_plays_to_the_second_drop(plug_in, players, size):
 def test_the_screen_shows_the_set_up_and_who_starts(plug_in, players, huts, tiles, drops):
     box = plug_in()
     box.tap(Start("tambuzi", "score"), Count(players), Do.NEXT, First(players - 1))
-    assert [box.drawings.count(art) for art in ("hut", "tile", "drop")] == [huts, tiles, drops]
+    on_the_choice_of_length = 3
+    shown = [box.drawings.count(art) for art in ("hut", "tile", "drop")]
+    assert shown == [huts, tiles, drops + on_the_choice_of_length]
     box.tap(Do.NEXT)
     assert box.match.state.first == players - 1
     assert "starts at the monkey" in box.says
@@ -97,7 +95,7 @@ def test_a_hand_that_drums_on_through_the_lightning_answers_nothing(box, every):
 def test_nobody_drops_one_strike_and_turns_no_further_hut(box):
     strike(box, TIGER)
     a_round(box)
-    a_round(box)
+    a_round_with_no_screen(box)
     later = box.scene.waiting[1:]
     box.tap(Answer.NOBODY)
     assert box.scene.waiting == later
@@ -107,14 +105,16 @@ def test_nobody_drops_one_strike_and_turns_no_further_hut(box):
 
 def test_an_abandoned_round_turns_no_further_hut(box):
     strike(box, TIGER)
+    box.tap(Do.NEXT)
     box.press()
     box.hold(Do.PAUSE)
     box.hold(Do.ABANDON)
-    assert "Press for the next round." in box.says
+    assert (box.lamp, "turn-hut" in box.drawings) == (True, False)
 
 
 def test_a_strike_of_the_next_dance_outlasts_undoing_the_last_ones_end(box):
     a_dance_for_zebra(box)
+    box.tap(Do.NEXT)
     a_round(box)
     waiting = box.scene.waiting
     box.tap(Do.UNDO)
@@ -126,7 +126,7 @@ def test_a_strike_of_the_next_dance_outlasts_undoing_the_last_ones_end(box):
 def test_unanswered_strikes_wait_in_order_but_never_more_than_there_are_tiles(box):
     symbols = []
     for _ in range(5):
-        a_round(box)
+        a_round_with_no_screen(box)
         symbols.append(box.scene.display.symbol)
     box.restart()
     box.press()
@@ -137,7 +137,7 @@ def test_unanswered_strikes_wait_in_order_but_never_more_than_there_are_tiles(bo
 
 def test_a_double_tap_answers_one_question(box):
     a_round(box)
-    a_round(box)
+    a_round_with_no_screen(box)
     place = box.place_of(PointAt(RHINO))
     box.touch(place, 0.08)
     box.touch(place, 0.08)
@@ -164,20 +164,14 @@ def test_a_tie_is_added_up_in_view_and_explained(box):
     assert "11" not in box.says
     box.wait(3)
     assert box.says.count("11") == 3
-    assert "A tie! Rhino has the higher hut, 8." in box.says
+    assert "It's a tie, so the higher hut counts. Rhino wins a water drop!" in box.says
 
 
 def test_a_tap_cuts_the_adding_up_short(box):
     a_dance_for_zebra(box)
     box.wait(0.4)
-    box.touch((240, 20))
-    assert "Zebra has the higher hut" in box.says
-
-
-def test_the_buzzer_does_not_wait_for_the_adding_up(box):
-    a_dance_for_zebra(box)
-    box.press()
-    assert box.view.racing
+    box.touch((240, 160))
+    assert "Zebra wins a water drop!" in box.says
 
 
 def test_undo_brings_the_strike_back_ahead_of_those_that_came_since(box):
@@ -214,6 +208,7 @@ def test_a_restart_during_the_adding_up_shows_it_again(box):
 
 def test_after_a_restart_in_mid_round_the_next_round_has_a_fresh_timer(box):
     strike(box, ZEBRA)
+    box.tap(Do.NEXT)
     box.press()
     box.wait(8)
     box.restart()
@@ -231,7 +226,8 @@ def test_leaving_in_a_pause_keeps_the_hidden_time(box):
     box.hold(Do.PAUSE)
     box.tap(Do.HOME, Do.YES, Menu.UNFINISHED)
     box.tap(*box.offered(Resume))
-    resumed = box.now
+    resumed = box.now + COUNT_IN
     box.press()
+    box.wait(COUNT_IN)
     box.wait_for_lightning()
     assert box.now - resumed == pytest.approx(10 - 0.125 - 5 - 0.85)

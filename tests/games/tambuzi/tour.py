@@ -4,12 +4,14 @@ from device.engine.commands import Do
 from device.engine.inputs import HasScreen
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import Answer, PointAt
+from device.games.tambuzi.pages.seating import ONE_DANCE, TABLE_UMBRELLA
 from device.games.tambuzi.rules.pieces import Animal
 from device.shell.home.page import Start
 from device.shell.naming.page import Edit
-from device.shell.seating.page import ChangeBadge, Name
+from device.shell.seating.page import ChangeBadge, Extra, Extras, Name, Option
+from device.shell.seating.party import HEAD_START
 from tests.box import family
-from tests.games.tambuzi.family import score_step, strike
+from tests.games.tambuzi.family import a_round, a_round_with_no_screen, score_step, strike
 from tests.sheets.guide import LONGEST_NAME, NAMES
 
 
@@ -23,9 +25,16 @@ def buzzer(tour):
     box.hold(Do.PAUSE)
     tour.see("buzzer-paused")
     box.press()
+    box.wait(0.8)
+    tour.see("buzzer-count-in")
+    box.wait(2)
     box.wait_for_lightning()
     tour.see("buzzer-lightning")
     box.wait(3)
+    tour.see("buzzer-after")
+    box.press()
+    tour.see("buzzer-next")
+    box.sit_out_the_round()
 
 
 def seating(tour):
@@ -38,14 +47,23 @@ def seating(tour):
     family.spell(box, "zoe")
     box.tap(Edit.ACCENT)
     tour.see("keyboard")
-    box.tap(Do.BACK, Do.NEXT)
+    box.tap(Do.BACK, Extras(1), Extras(0), Extra(HEAD_START, 1), Extra(TABLE_UMBRELLA, 1))
+    tour.see("score-extras")
+    box.tap(Do.YES, Do.NEXT, Option(ONE_DANCE, True))
+    tour.see("start-one-dance")
+    box.tap(Option(ONE_DANCE, False))
     tour.see("start-2")
     box.tap(Do.NEXT)
+    tour.see("score-set-up-2")
+    strike(box, Animal.RHINO)
+    tour.see("score-umbrella")
     strike(box, Animal.RHINO, Animal.TIGER, Animal.RHINO, Animal.TIGER)
     tour.see("score-2")
     strike(box, Animal.ZEBRA)
     box.tap(PointAt(Animal.ZEBRA))
+    box.wait(2)
     tour.see("tally-2")
+    box.state.saved.remember("seating/tambuzi", None)
 
 
 def score(tour):
@@ -56,19 +74,18 @@ def score(tour):
     tour.see("score-running")
     box.sit_out_the_round()
     tour.see("score-who")
-    box.press()
-    box.sit_out_the_round()
+    a_round_with_no_screen(box)
     tour.see("score-who-of-two")
     box.tap(PointAt(Animal.RHINO), PointAt(Animal.TIGER))
     tour.see("score-next")
-    box.press()
-    box.sit_out_the_round()
+    a_round(box)
     box.tap(Answer.NOBODY)
     tour.see("score-again")
     strike(box, Animal.ZEBRA)
     tour.see("score-hut")
     box.tap(PointAt(Animal.RHINO), PointAt(Animal.TIGER))
     tour.see("tally-counting", 1)
+    box.wait(2)
     tour.see("tally-tie")
     box.tap(Do.HOME)
     tour.see("leave")
@@ -78,10 +95,11 @@ def score(tour):
     tour.go_home()
     family.sit_down(box, "tambuzi", "score", 4, names=(*NAMES[:3], LONGEST_NAME))
     strike(box, Animal.RHINO, Animal.RHINO, Animal.CROCODILE)
+    a_round(box)
     box.press()
-    box.sit_out_the_round()
-    tour.see("score-who-4")
+    tour.see("score-who-4", 0.2)
     tour.until(score_step, lambda scene: isinstance(scene, TallyScene))
+    box.wait(2)
     tour.see("tally-4")
 
 

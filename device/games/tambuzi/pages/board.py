@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from device.engine.commands import Command, Do, Hint
-from device.engine.inputs import Press
 from device.engine.prompt import Line, Prompt, sentence
 from device.engine.sound import Sound
 from device.engine.view import Scene
-from device.games.tambuzi.pages.buzzer import Display
+from device.games.tambuzi.pages.buzzer import Display, Round
 from device.games.tambuzi.pages.dancing import DancingPage
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.rules import board, moves, play
@@ -146,19 +145,19 @@ class BoardPage(DancingPage):
         super().undo()
         self._change = None
 
-    def press(self, press: Press) -> None:
+    def dance_press(self) -> None:
         self._buzz()
 
     @property
-    def deadline(self) -> float | None:
+    def dance_deadline(self) -> float | None:
         return self._hop.next_step_at if self._hop and self._stepping else self.buzzer.deadline
 
-    def expire(self) -> None:
+    def dance_expire(self) -> None:
         if self._hop and self._stepping:
             self._step(self._hop)
-        elif self.buzzer.expire():
+        elif (begun := self.buzzer.expire()) is Round.STRUCK:
             self._move(Strike())
-        else:
+        elif begun is Round.OVER:
             self._hop = self._change = None
             if self.tallying:
                 self.open_tally()
@@ -168,10 +167,10 @@ class BoardPage(DancingPage):
         super().hide()
 
     @property
-    def prompt(self) -> Prompt | None:
+    def dance_prompt(self) -> Prompt | None:
         state = self.match.state
-        if self.tallying or self.match.finished or not self.buzzer.display.at_rest:
-            return super().prompt
+        if not self.buzzer.display.at_rest:
+            return self.buzzer.prompt if self.buzzer.paused else None
         who = state.players[board.whose_turn(state)].person
         if state.phase is Phase.TURN:
             return Prompt(Says.TURN, replace(who, badge=state.struck[-1]))
@@ -185,7 +184,7 @@ class BoardPage(DancingPage):
 
     @property
     def wants_press(self) -> bool:
-        return self.match.state.phase is Phase.RACE and self._hop is None
+        return self.match.state.phase is Phase.RACE and not self._hop and self.buzzer.wants_press
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

@@ -6,21 +6,40 @@ from enum import Enum, auto
 from device.engine.commands import Command, Do
 from device.engine.page import Context
 from device.engine.pictures import READY
+from device.engine.preferences import NIGHT, loudness
+from device.engine.prompt import Line, Prompt, sentence
 from device.engine.sound import Sound
 from device.games.tambuzi.pages import pictures
 from device.games.tambuzi.rules.pieces import WALKS, Symbol
 from device.games.tambuzi.settings import GENTLE, TambuziConfig, storm_seconds
 
 LOCK_OUT = 2.0
+COUNT_IN = 2.1
+"""Long enough to say "Ready, set, go!"."""
+_COUNTS = 3
+_BLINKS = 8
+"""Lightning that is not heard goes on and off twice a second, safely below three."""
+_LONGEST_TOUCH = 2.0
+"""A finger on the pause whose lifting is never reported has paused."""
 
 
 class Round(Enum):
     READY = auto()
     RUNNING = auto()
     PAUSED = auto()
+    COUNTING_IN = auto()
+    """Between a pause and going on. Presses do nothing."""
     STRUCK = auto()
     """The lock-out, in which presses do nothing."""
     OVER = auto()
+
+
+class Says(Line):
+    READY = sentence("Ready, set, go!")
+    OUTSIDE = sentence("Outside? Press!")
+    PRESS_AGAIN = sentence("No hut here yet. Press again!")
+    PAUSED = sentence("The storm is waiting. Press to play on!")
+    LIGHTNING = sentence("Lightning!")
 
 
 @dataclass(frozen=True)
@@ -34,39 +53,76 @@ class Display:
     """When the symbol came, or the lightning."""
     lead: float = 0.0
     """Seconds from the last press to the lightning."""
+    at_monkey: bool = False
+    """Whether the round has brought only huts so far, which do nothing at the monkey."""
+    beats: int = 1
+    """How many equal parts the count-in or the lock-out has."""
+    beat: int = 0
 
     @property
     def at_rest(self) -> bool:
         return self.round in (Round.READY, Round.OVER)
+
+    @property
+    def blinking(self) -> bool:
+        return self.round is Round.STRUCK and self.beats > 1
+
+    @property
+    def lit(self) -> bool:
+        return self.blinking and self.beat % 2 == 0
+
+
+@dataclass(frozen=True)
+class _Timer:
+    left: float
+    at: float
+    """When that much was left."""
+    speed: float
+
+    @property
+    def runs_out_at(self) -> float:
+        return self.at + self.left / self.speed
+
+    def going_on(self, now: float, speed: float) -> "_Timer":
+        return _Timer(self.left - (now - self.at) * self.speed, now, speed)
 
 
 class Buzzer:
     def __init__(self, context: Context) -> None:
         self.display = Display()
         self._context = context
-        self._strikes_at = 0.0
-        self._paused_at = 0.0
+        self._timer = _Timer(0.0, 0.0, 0.0)
+        self._speed = 1.0
+        self._stopped_at: float | None = None
+        """Since when the timer has stood still, under a finger or in a pause."""
+        self._beats_from = 0.0
 
     def press(self) -> Symbol | None:
-        """Gives the new symbol, unless the press only goes on after a pause or is locked out."""
+        """Gives the new symbol, unless the press only ends a pause or is locked out."""
         context, before = self._context, self.display
-        if before.round is Round.STRUCK:
-            return None
-        if before.round is Round.PAUSED:
-            pause = context.now - self._paused_at
-            self._strikes_at += pause
-            self.display = replace(before, round=Round.RUNNING, since=before.since + pause)
+        if self.paused:
+            self._beats_from = context.now
+            self.display = replace(before, round=Round.COUNTING_IN, beats=_COUNTS, beat=0)
+        if not self.wants_press:
             return None
         if before.at_rest:
-            self._strikes_at = context.now + context.chance.uniform(
-                *storm_seconds(context.settings)
-            )
+            seconds = context.chance.uniform(*storm_seconds(context.settings))
+            self._timer, self._stopped_at = _Timer(seconds, context.now, self._speed), None
+            before = Display(at_monkey=True)
         hut = context.chance.random() < context.settings.section(TambuziConfig).hut_chance
         symbol = Symbol.HUT if hut else context.chance.choice(WALKS)
-        repeated = symbol is before.symbol and not before.at_rest
-        self.display = Display(Round.RUNNING, symbol, repeated * (before.repeats + 1), context.now)
+        repeats = before.repeats + 1 if symbol is before.symbol else 0
+        self.display = Display(
+            Round.RUNNING, symbol, repeats, context.now, at_monkey=hut and before.at_monkey
+        )
         context.sound(Sound.HUT if hut else Sound.PRESS)
         return symbol
+
+    def run_at(self, speed: float) -> None:
+        """From now on the hidden timer runs at this share of its speed, which is above 0."""
+        self._speed = speed
+        if self.running and self._stopped_at is None:
+            self._timer = self._timer.going_on(self._context.now, speed)
 
     def act(self, command: Command) -> bool:
         """Whether the command was one for the buzzer."""
@@ -76,9 +132,16 @@ class Buzzer:
             self.reset()
         return command in (Do.PAUSE, Do.ABANDON)
 
+    def holding(self, command: Command | None) -> None:
+        """The storm stands still under a finger on the pause, and goes on if that lifts early."""
+        if self.running and command is Do.PAUSE:
+            self._stop()
+        elif self.running and command is None:
+            self._go_on()
+
     def pause(self) -> None:
-        if self.running:
-            self._paused_at = self._context.now
+        if self.display.round in (Round.RUNNING, Round.COUNTING_IN):
+            self._stop()
             self.display = replace(self.display, round=Round.PAUSED)
 
     def reset(self) -> None:
@@ -97,22 +160,50 @@ class Buzzer:
         return self.display.round is Round.STRUCK
 
     @property
-    def deadline(self) -> float | None:
-        if self.running:
-            return self._strikes_at
-        return self.display.since + LOCK_OUT if self.locked else None
+    def wants_press(self) -> bool:
+        return self.display.round not in (Round.STRUCK, Round.COUNTING_IN)
 
-    def expire(self) -> bool:
-        """Whether it is the lightning that has come, rather than the end of the lock-out."""
-        context, before = self._context, self.display
-        if self.locked:
+    @property
+    def deadline(self) -> float | None:
+        display = self.display
+        if self.running:
+            stopped = self._stopped_at
+            return self._timer.runs_out_at if stopped is None else stopped + _LONGEST_TOUCH
+        if self.wants_press:
+            return None
+        seconds = LOCK_OUT if self.locked else COUNT_IN
+        return self._beats_from + seconds * (display.beat + 1) / display.beats
+
+    def expire(self) -> Round | None:
+        """Gives the round that has begun, if any: STRUCK is the lightning."""
+        before = self.display
+        if self.running and self._stopped_at is None:
+            self._strike()
+        elif self.running:
+            self.pause()
+        elif before.beat + 1 < before.beats:
+            self.display = replace(before, beat=before.beat + 1)
+            return None
+        elif self.locked:
             self.display = replace(before, round=Round.OVER)
-            return False
-        self.display = Display(
-            Round.STRUCK, before.symbol, 0, context.now, context.now - before.since
-        )
-        context.sound(Sound.THUNDER_GENTLE if context.settings[GENTLE] else Sound.THUNDER)
-        return True
+        else:
+            self.display = replace(before, round=Round.RUNNING)
+            self._go_on()
+        return self.display.round
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """At rest it is for the mode to say what comes next."""
+        match self.display.round:
+            case Round.RUNNING:
+                return Prompt(Says.PRESS_AGAIN if self.display.at_monkey else Says.OUTSIDE)
+            case Round.PAUSED:
+                return Prompt(Says.PAUSED)
+            case Round.COUNTING_IN:
+                return Prompt(Says.READY)
+            case Round.STRUCK:
+                return Prompt(Says.LIGHTNING)
+        return None
 
     @property
     def picture(self) -> bytes:
@@ -121,4 +212,29 @@ class Buzzer:
             return pictures.symbol(display.symbol, display.repeats)
         if self.paused:
             return pictures.PAUSED
+        if display.round is Round.COUNTING_IN:
+            return pictures.COUNT_IN[display.beat]
+        if display.blinking and not display.lit:
+            return pictures.BOLT_INVERTED
         return READY if display.round is Round.READY else pictures.BOLT
+
+    def _strike(self) -> None:
+        context, before = self._context, self.display
+        unheard = context.settings[NIGHT] or not loudness(context.settings)
+        lead = self._timer.runs_out_at - before.since
+        self._beats_from = context.now
+        self.display = Display(
+            Round.STRUCK, before.symbol, 0, context.now, lead, beats=_BLINKS if unheard else 1
+        )
+        context.sound(Sound.THUNDER_GENTLE if context.settings[GENTLE] else Sound.THUNDER)
+
+    def _stop(self) -> None:
+        if self._stopped_at is None:
+            self._stopped_at = self._context.now
+            self._timer = self._timer.going_on(self._context.now, 0.0)
+
+    def _go_on(self) -> None:
+        if self._stopped_at is not None:
+            now, display = self._context.now, self.display
+            self.display = replace(display, since=min(now, display.since + now - self._stopped_at))
+            self._timer, self._stopped_at = self._timer.going_on(now, self._speed), None

@@ -16,6 +16,21 @@ BOLT = draw("""
     .Y......
 """)
 
+BOLT_INVERTED = draw("""
+    WWWW...W
+    WWW...WW
+    WW...WWW
+    W......W
+    WWW...WW
+    WW...WWW
+    WW..WWWW
+    W.WWWWWW
+""")
+
+COUNT_IN = tuple(
+    draw("." * 24 + row * 2 + "." * 24) for row in ("RR......", "YY.YY...", "GG.GG.GG")
+)
+
 PAUSED = draw("""
     ........
     .BB..BB.

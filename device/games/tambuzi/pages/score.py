@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from device.engine.commands import Command
-from device.engine.inputs import Press
+from device.engine.commands import Command, Do
+from device.engine.prompt import Line, Prompt, counted, sentence
 from device.engine.sound import Sound
 from device.engine.view import Scene
-from device.games.tambuzi.pages.buzzer import Display
+from device.games.tambuzi.pages import score_notes
+from device.games.tambuzi.pages.buzzer import Display, Round
 from device.games.tambuzi.pages.dancing import DancingPage
 from device.games.tambuzi.pages.lessons import Lesson
+from device.games.tambuzi.pages.score_notes import Lightning, to_store
 from device.games.tambuzi.rules import dance
 from device.games.tambuzi.rules.moves import Struck, Survivors, Why
-from device.games.tambuzi.rules.pieces import NUMBERED_HUTS, Animal, Symbol
+from device.games.tambuzi.rules.pieces import NUMBERED_HUTS, Animal
 from device.games.tambuzi.rules.state import Phase, State
+from device.match.history import Person
 from device.match.refusal import require
 
 
@@ -28,59 +31,68 @@ class Answer(Command, Enum):
     NOBODY = auto()
 
 
-@dataclass(frozen=True)
-class Lightning:
-    """A strike that has not been answered yet."""
+class Awaited(Line):
+    """What the table has to do before the next round. Until then the lamp is dark."""
 
-    symbol: Symbol | None
-    """A record does not say, so an imported strike that is undone has none."""
-    lead: float
+    SET_UP = sentence("Set up all the huts! {name} starts at the monkey.")
+    WHO = counted("Who was struck?", "{count} lightning strikes! Who was first?", range(1, 6))
+    SPARED = sentence("{name} stays dry under the umbrella!")
+    TURN_HUT = sentence("{name} gets a tile. Turn a hut over!")
+    SURVIVOR = sentence("Who is at hut number {count}?", (7, 8))
+
+
+class Says(Line):
+    GO = sentence("Ready, set, go!")
 
 
 @dataclass(frozen=True)
 class ScoreScene(Scene):
     state: State
     display: Display
+    awaited: Awaited | None
     waiting: tuple[Lightning, ...]
     hut: str | None
     """The numbered hut that is being asked about."""
     candidates: tuple[Animal, ...]
+    spared: tuple[int, ...]
     can_undo: bool
-    tidying: bool
-    """Whether the table has yet to turn a hut over for the last strike."""
     tile_given_at: float | None
+    pointed_at: float | None
 
 
 class ScorePage(DancingPage):
     _tile_given_at: float | None = None
+    _set_up_for: int | None = None
+    """The dance for which the table has said that its board is ready."""
 
     def dance_scene(self) -> ScoreScene:
-        state, seated = self.match.state, self._seated
         return ScoreScene(
-            state,
+            self.match.state,
             self.buzzer.display,
-            tuple(
-                Lightning(Symbol(symbol) if symbol else None, lead)
-                for symbol, lead in self._waiting
-            ),
-            NUMBERED_HUTS[-1 - len(seated)] if state.phase is Phase.SURVIVORS else None,
-            dance.unseated(state, seated),
+            self._awaited,
+            self._waiting,
+            self._hut,
+            dance.unseated(self.match.state, self._seated),
+            self._spared,
             bool(self.match.steps),
-            bool(self.match.notes.get("tidying")),
             self._tile_given_at,
+            self.pointed_at,
         )
+
+    def question(self, scene: Scene) -> object:
+        return super().question(scene), self._awaited
 
     def dance_act(self, command: Command) -> bool:
         match command:
             case PointAt(animal) if self._waiting:
-                self.play(Struck(animal), strikes=self._strikes[1:], tidying=True)
-                self._tile_given_at = self.context.now
-                self.context.sound(Sound.TILE)
+                self._strike(animal)
             case PointAt(animal):
                 self._seat(animal)
             case Answer.NOBODY:
-                self.play(strikes=self._strikes[1:], tidying=False)
+                self.play(strikes=to_store(self._strikes[1:]))
                 self._tile_given_at = None
+            case Do.NEXT:
+                self._move_on()
             case _:
                 return False
         self.buzzer.reset()
@@ -89,59 +101,115 @@ class ScorePage(DancingPage):
     def undo(self) -> None:
         """The strike that was answered comes back, ahead of any that have come since."""
         undone = self.match.undo()
-        unknown = [
-            [None, 0] for move in self.match.moves[len(undone.moves) :] if isinstance(move, Struck)
-        ]
-        answered = (undone.notes.get("strikes") or unknown)[:1] if undone.state.tiles_left else []
-        self.keep(undone.noting(strikes=[*answered, *self._strikes]))
+        taken_back = self.match.moves[len(undone.moves) :]
+        unknown = tuple(Lightning() for move in taken_back if isinstance(move, Struck))
+        answered = (score_notes.strikes(undone.notes) or unknown)[:1]
+        if not undone.state.tiles_left or self.match.state.ended_for is not None:
+            answered = ()
+        self.keep(undone.noting(strikes=to_store([*answered, *self._strikes])))
         self._tile_given_at = None
 
-    def press(self, press: Press) -> None:
-        if self.match.state.winner is None:
-            if self.tallying:
-                self.close_tally()
-            if self.match.notes.get("tidying"):
-                self.keep(self.match.noting(tidying=False))
-            self.buzzer.press()
+    def dance_press(self) -> None:
+        if self._awaited:
+            self._move_on()
+        self.buzzer.press()
+
+    def dance_expire(self) -> None:
+        struck = self.buzzer.expire() is Round.STRUCK
+        if struck and len(self._strikes) < len(self.match.state.tiles_left):
+            strike = Lightning(self.buzzer.display.symbol, round(self.buzzer.display.lead, 2))
+            self.keep(self.match.noting(strikes=to_store([*self._strikes, strike])))
 
     @property
-    def deadline(self) -> float | None:
-        return self.buzzer.deadline
-
-    def expire(self) -> None:
-        if self.buzzer.expire() and len(self._strikes) < len(self.match.state.tiles_left):
-            strike = [self.buzzer.display.symbol, round(self.buzzer.display.lead, 2)]
-            self.keep(self.match.noting(strikes=[*self._strikes, strike]))
+    def dance_prompt(self) -> Prompt:
+        state, awaited = self.match.state, self._awaited
+        match awaited:
+            case Awaited.SET_UP:
+                return Prompt(awaited, self.people[state.first])
+            case Awaited.WHO:
+                return Prompt(awaited, count=len(self._waiting))
+            case Awaited.SPARED:
+                return Prompt(awaited, self.people[self._spared[-1]])
+            case Awaited.TURN_HUT:
+                owner = state.players[state.owner(state.struck[-1])]
+                return Prompt(awaited, Person(owner.name, state.struck[-1]))
+            case Awaited.SURVIVOR:
+                return Prompt(awaited, count=int(self._hut or 0))
+        return self.buzzer.prompt or Prompt(Says.GO)
 
     @property
     def wants_press(self) -> bool:
-        return self.match.state.winner is None and not self.buzzer.locked
+        """With no screen nobody could answer, so it is a plain buzzer whose strikes are kept."""
+        waits = self.context.has_screen and (self.tallying or self._awaited)
+        return self.match.state.winner is None and self.buzzer.wants_press and not waits
 
     @property
     def needs_screen(self) -> bool:
         return self.match.state.winner is not None
 
     @property
+    def between_dances(self) -> bool:
+        return super().between_dances and not self._waiting and not self._spared
+
+    @property
     def lessons(self) -> tuple[Lesson, ...]:
-        if not self.buzzer.display.at_rest:
-            return ()
-        if self._waiting:
+        if self._awaited is Awaited.WHO:
             return (Lesson.LIGHTNING,)
-        return (Lesson.POINTS,) if self.match.state.phase is Phase.SURVIVORS else ()
+        return (Lesson.POINTS,) if self._awaited is Awaited.SURVIVOR else ()
 
     @property
-    def _strikes(self) -> list[tuple[str | None, float]]:
-        return list(self.match.notes.get("strikes", ()))
+    def _awaited(self) -> Awaited | None:
+        state, notes = self.match.state, self.match.notes
+        if not self.buzzer.display.at_rest or self.match.finished:
+            return None
+        if self._waiting:
+            return Awaited.WHO
+        if self._hut:
+            return Awaited.SURVIVOR
+        if notes.get("sheltering") and self._spared:
+            return Awaited.SPARED
+        if state.struck:
+            return Awaited.TURN_HUT if notes.get("tidying") else None
+        return None if self._spared or self._set_up_for == len(state.dances) else Awaited.SET_UP
 
     @property
-    def _waiting(self) -> list[tuple[str | None, float]]:
+    def _strikes(self) -> tuple[Lightning, ...]:
+        return score_notes.strikes(self.match.notes)
+
+    @property
+    def _waiting(self) -> tuple[Lightning, ...]:
         """After an undo there may be more than there are tiles. Those are the next dance's."""
         return self._strikes[: len(self.match.state.tiles_left)]
 
     @property
     def _seated(self) -> tuple[Animal, ...]:
-        """The survivors named so far, from hut 8 down."""
-        return tuple(map(Animal, self.match.notes.get("seated", ())))
+        return score_notes.seated(self.match.notes, self.match.state)
+
+    @property
+    def _spared(self) -> tuple[int, ...]:
+        return score_notes.spared(self.match.notes, self.match.state)
+
+    @property
+    def _hut(self) -> str | None:
+        asking = self.match.state.phase is Phase.SURVIVORS
+        return NUMBERED_HUTS[-1 - len(self._seated)] if asking else None
+
+    def _move_on(self) -> None:
+        self._set_up_for = len(self.match.state.dances)
+        self.keep(self.match.noting(tidying=False, sheltering=False))
+
+    def _strike(self, animal: Animal) -> None:
+        state, later = self.match.state, to_store(self._strikes[1:])
+        require(animal in state.dancing(), Why.NONE_LEFT)
+        seat = state.owner(animal)
+        if state.players[seat].umbrella and seat not in self._spared:
+            self.play(strikes=later, spared=[*self._spared, seat], sheltering=True)
+            self._tile_given_at = None
+            self.context.sound(Sound.DROP)
+        else:
+            self.play(Struck(animal), strikes=later, tidying=True, sheltering=False)
+            self._tile_given_at = self.context.now
+            self.context.sound(Sound.TILE)
 
     def _seat(self, animal: Animal) -> None:
         state = self.match.state
@@ -153,5 +221,5 @@ class ScorePage(DancingPage):
         if len(set(rest)) > 1:
             self.play(seated=list(seated))
         else:
-            self.play(Survivors((*rest, *reversed(seated))), seated=[], tidying=False)
+            self.play(Survivors((*rest, *reversed(seated))), seated=[], spared=[], tidying=False)
             self.open_tally()

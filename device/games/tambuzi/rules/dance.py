@@ -4,13 +4,21 @@ from collections import Counter
 from dataclasses import replace
 
 from device.games.tambuzi.rules.moves import Why
-from device.games.tambuzi.rules.pieces import NUMBERED_HUTS, Animal
+from device.games.tambuzi.rules.pieces import DROPS_TO_WIN, NUMBERED_HUTS, Animal
 from device.games.tambuzi.rules.state import Dance, Hut, Player, State
 from device.match.refusal import require
 
 
-def start(players: tuple[Player, ...], first: int, *, on_screen: bool) -> State:
-    return _set_up(State(players, on_screen, first))
+def start(
+    players: tuple[Player, ...], first: int, *, on_screen: bool, drops_to_win: int = DROPS_TO_WIN
+) -> State:
+    return _set_up(State(players, on_screen, first, drops_to_win))
+
+
+def rematch(opening: State, *, keep_drops: bool) -> State:
+    """The next player starts."""
+    players = tuple(replace(player, drops=player.drops * keep_drops) for player in opening.players)
+    return replace(opening, players=players, first=(opening.first + 1) % len(players))
 
 
 def strike(state: State, animal: Animal) -> State:

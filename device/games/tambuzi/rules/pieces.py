@@ -26,6 +26,7 @@ class Symbol(StrEnum):
 WALKS = (Symbol.ONE, Symbol.TWO, Symbol.THREE, Symbol.FOUR)
 OF_EACH_KIND = 2
 DROPS_TO_WIN = 2
+STRONGEST_UMBRELLA = 3
 MONKEY = "monkey"
 NUMBERED_HUTS = ("6", "7", "8")
 ALL_HUTS = ("a", "6", "b", "7", "c", "8", "d")

@@ -4,39 +4,73 @@ from device.games.tambuzi.rules import dance, play
 from device.games.tambuzi.rules.moves import Buzz, Move, Place, Strike, Struck, Survivors, Turn
 from device.games.tambuzi.rules.pieces import (
     ALL_HUTS,
+    DROPS_TO_WIN,
     MONKEY,
     NUMBERED_HUTS,
     SETUPS,
+    STRONGEST_UMBRELLA,
     Animal,
     Symbol,
 )
 from device.games.tambuzi.rules.state import Player, State
 from device.match.fields import FieldError, Fields, as_word
+from device.match.history import STRONGEST_COMPUTER
 from device.match.rules import JsonObject, Rules
 
 
 def _read_header(header: Fields, version: int) -> State:
     entries = header.items("players", min(SETUPS), max(SETUPS))
     kinds_each = SETUPS[len(entries)].kinds_each
-    players = tuple(_read_player(Fields(entry, "a player"), kinds_each) for entry in entries)
+    to_win = DROPS_TO_WIN
+    if version > 1 and header.has("drops_to_win"):
+        to_win = header.number("drops_to_win", 1, DROPS_TO_WIN)
+    players = tuple(
+        _read_player(Fields(entry, "a player"), version, kinds_each, to_win) for entry in entries
+    )
     kinds = [kind for player in players for kind in player.animals]
     if len(set(kinds)) < len(kinds):
         raise FieldError("each kind of animal can be listed only once")
     on_screen = header.word("board", ("table", "screen")) == "screen"
-    return dance.start(players, header.number("first", 0, len(players) - 1), on_screen=on_screen)
+    first = header.number("first", 0, len(players) - 1)
+    return dance.start(players, first, on_screen=on_screen, drops_to_win=to_win)
 
 
-def _read_player(player: Fields, kinds: int) -> Player:
+def _read_player(player: Fields, version: int, kinds: int, to_win: int) -> Player:
     animals = player.items("animals", kinds, kinds)
-    return Player(player.name(), tuple(as_word(kind, Animal, "an animal") for kind in animals))
+    return Player(
+        player.name(),
+        tuple(as_word(kind, Animal, "an animal") for kind in animals),
+        player.number("drops", 0, to_win - 1) if version > 1 and player.has("drops") else 0,
+        _level(player, "computer", STRONGEST_COMPUTER),
+        _level(player, "umbrella", STRONGEST_UMBRELLA),
+    )
+
+
+def _level(player: Fields, key: str, highest: int) -> int:
+    """An extra key is never an error: the first release took any value there."""
+    try:
+        return player.number(key, 0, highest)
+    except FieldError:
+        return 0
+
+
+def _needs_format_2(opening: State) -> bool:
+    return opening.drops_to_win != DROPS_TO_WIN or any(player.drops for player in opening.players)
 
 
 def _write_header(state: State) -> JsonObject:
     return {
         "board": "screen" if state.on_screen else "table",
         "first": state.first,
-        "players": [{"name": p.name, "animals": list(p.animals)} for p in state.players],
+        **({} if state.drops_to_win == DROPS_TO_WIN else {"drops_to_win": state.drops_to_win}),
+        "players": [_write_player(player) for player in state.players],
     }
+
+
+def _write_player(player: Player) -> JsonObject:
+    optional = {"drops": player.drops, "computer": player.computer, "umbrella": player.umbrella}
+    given = {key: number for key, number in optional.items() if number}
+    return {"name": player.name, "animals": list(player.animals), **given}
 
 
 def _read_move(line: Fields) -> Move:
@@ -100,7 +134,7 @@ TAMBUZI: Rules[State, Move] = Rules(
     summarise=play.summarise,
     leaders=play.leaders,
     read_header=_read_header,
-    needs_format_2=lambda _opening: False,
+    needs_format_2=_needs_format_2,
     write_header=_write_header,
     read_move=_read_move,
     write_move=_write_move,

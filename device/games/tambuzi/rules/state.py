@@ -11,10 +11,15 @@ from device.match.history import Person
 class Player:
     name: str
     animals: tuple[Animal, ...]
+    drops: int = 0
+    """Held at the start of the record."""
+    computer: int = 0
+    umbrella: int = 0
+    """Its strength. It changes when and whom the lightning strikes, and so no rule."""
 
     @property
     def person(self) -> Person:
-        return Person(self.name, self.animals[0])
+        return Person(self.name, self.animals[0], self.computer)
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,7 @@ class State:
     players: tuple[Player, ...]
     on_screen: bool
     first: int
+    drops_to_win: int = DROPS_TO_WIN
     dances: tuple[Dance, ...] = ()
     struck: tuple[Animal, ...] = ()
     """In this dance, in order: the first stands on the lowest tile."""
@@ -75,7 +81,7 @@ class State:
 
     @property
     def winner(self) -> int | None:
-        if self.dances and self.drops(self.dances[-1].winner) == DROPS_TO_WIN:
+        if self.dances and self.drops(self.dances[-1].winner) == self.drops_to_win:
             return self.dances[-1].winner
         return self.ended_for
 
@@ -93,7 +99,7 @@ class State:
         return next(seat for seat, player in enumerate(self.players) if animal in player.animals)
 
     def drops(self, seat: int) -> int:
-        return sum(dance.winner == seat for dance in self.dances)
+        return self.players[seat].drops + sum(dance.winner == seat for dance in self.dances)
 
     def tiles(self, seat: int, struck: tuple[Animal, ...] | None = None) -> tuple[int, ...]:
         """A player's tiles in this dance, or in the one in which those animals were struck."""

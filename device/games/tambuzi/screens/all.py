@@ -6,35 +6,22 @@ from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.matrix_menu import MatrixOnlyScene
 from device.games.tambuzi.pages.score import ScoreScene
+from device.games.tambuzi.pages.seating import TABLE_UMBRELLA, UMBRELLA
 from device.games.tambuzi.rules.moves import Why
-from device.games.tambuzi.rules.pieces import SETUPS
-from device.games.tambuzi.screens import board, buzzer, score, tally
-from device.games.tambuzi.screens.huts import hut_picture
+from device.games.tambuzi.screens import board, buzzer_mode, score, tally
 from device.games.tambuzi.screens.lessons import LESSONS
+from device.games.tambuzi.screens.set_up import set_up
+from device.games.tambuzi.screens.story import story
 from device.games.tambuzi.settings import GENTLE, STORM
 from device.shell.game_screens import Choice, GameScreens
-from device.shell.seating.page import StartScene
-from device.ui import pieces
-from device.ui.area import Area
-from device.ui.controls import card
+from device.shell.seating.party import HEAD_START
 from device.ui.registry import Screens
-from device.ui.stage import Stage
 
-
-def _set_up(stage: Stage, area: Area, scene: StartScene) -> None:
-    """The pieces that this number of players needs."""
-    setup = SETUPS[len(scene.party.chairs)]
-    room = card(stage, area)
-    ring, prizes = room.top(room.h * 0.56, 0)
-    spots = ("monkey", *(hut_picture(name) for name in setup.huts))
-    things = (*(f"tile {points}" for points in setup.tiles), *("drop",) * setup.drops)
-    pieces.row(stage, ring, spots, gap=2)
-    pieces.row(stage, prizes, things, gap=2)
-
+_NO_UMBRELLA = Saying(N_("No umbrella"), ("cloud",))
 
 _SCREENS = Screens()
-_SCREENS.add(BuzzerScene, buzzer.buzzer)
-_SCREENS.add(MatrixOnlyScene, buzzer.matrix_menu)
+_SCREENS.add(BuzzerScene, buzzer_mode.buzzer_mode)
+_SCREENS.add(MatrixOnlyScene, buzzer_mode.matrix_menu)
 _SCREENS.add(ScoreScene, score.score)
 _SCREENS.add(BoardScene, board.board)
 _SCREENS.add(TallyScene, tally.tally)
@@ -53,8 +40,11 @@ SCREENS = GameScreens(
         Why.NO_SUCH_HUT: Saying(N_("Tap a hut with no number."), ("hand", "hut")),
     },
     feats={
-        "struck": Saying(N_("Struck most often"), ("bolt",)),
+        "struck": Saying(N_("Most tiles"), ("tile",)),
         "drops": Saying(N_("Most water drops"), ("drop",)),
+        "points": Saying(N_("Most points"), ("tile",)),
+        "huts": Saying(N_("Most huts"), ("hut",)),
+        "dances": Saying(N_("Most rain dances"), ("cloud",)),
     },
     choices=(
         Choice(
@@ -63,7 +53,7 @@ SCREENS = GameScreens(
             GENTLE,
             {
                 False: Saying(N_("Wild"), ("storm",)),
-                True: Saying(N_("Gentle"), ("cloud",)),
+                True: Saying(N_("Gentle"), ("storm-gentle",)),
             },
         ),
         Choice(
@@ -77,5 +67,19 @@ SCREENS = GameScreens(
             },
         ),
     ),
-    set_up=_set_up,
+    extras={
+        HEAD_START: (
+            Saying(N_("No head start"), ("drop-empty",)),
+            Saying(N_("Head start"), ("drop",)),
+        ),
+        TABLE_UMBRELLA: (_NO_UMBRELLA, Saying(N_("Dry once in each dance"), ("umbrella",))),
+        UMBRELLA: (
+            _NO_UMBRELLA,
+            Saying(N_("Small"), ("umbrella",)),
+            Saying(N_("Big"), ("umbrella",) * 2),
+            Saying(N_("Huge"), ("umbrella",) * 3),
+        ),
+    },
+    story=story,
+    set_up=set_up,
 )

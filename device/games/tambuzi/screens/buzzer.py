@@ -1,60 +1,39 @@
 """The buzzer on the screen: the symbol, the button and the lightning."""
 
+from math import pi, sin
+
 from device.engine.commands import Do
 from device.engine.preferences import SOUND_MODE
 from device.games.tambuzi.pages.buzzer import Display, Round
-from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
-from device.games.tambuzi.pages.matrix_menu import MatrixOnlyScene
 from device.games.tambuzi.settings import GENTLE
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, PLUM, RED
-from device.ui.controls import HELP, HOME, Knob, backdrop, button, frame, point_at, prompt
+from device.ui.controls import HELP, HOME, SOUND, Knob, button, card, point_at, say
 from device.ui.stage import Stage, pop
-from device.ui.widgets import Direct, Dots, Gesture
+from device.ui.widgets import Direct, Gesture
 from device.ui.words import _
 
 PAUSE = Knob("icon-pause", Do.PAUSE, Gesture.HOLD)
 _FLASH_SECONDS = 0.12
+_POINTING_SECONDS = 1.5
 _MASCOTS = {"savanna": "campfire", "bongo": "bongo", "silent": "cloud"}
-
-
-def buzzer(stage: Stage, scene: BuzzerScene) -> None:
-    display = scene.display
-    area = heading(stage, frame(stage, "savanna", *knobs(display)), display)
-    plate, pad = area.split(0.56)
-    if display.round is Round.READY:
-        mascot(stage, plate)
-    else:
-        show(stage, plate, display)
-    push_button(stage, pad, display)
-    flash(stage, display)
-
-
-def matrix_menu(stage: Stage, scene: MatrixOnlyScene) -> None:
-    stage.widgets.append(Dots(backdrop(stage, "night").square(240), stage.view.picture))
+_LIGHTS = ((226, 62, 54), GOLD, (70, 200, 96))
+_SIGNS = {Round.RUNNING: "cloud", Round.PAUSED: "icon-pause", Round.STRUCK: "bolt"}
 
 
 def knobs(display: Display, undo: Knob | None = None) -> tuple[Knob | None, ...]:
     """While hands are flying there is nothing that a mere tap could set off."""
     if display.round is Round.RUNNING:
         return (None, None, None, None, PAUSE)
-    if display.round is Round.STRUCK:
+    if display.round in (Round.STRUCK, Round.COUNTING_IN):
         return ()
-    return (HOME, HELP, undo if display.at_rest else None)
+    return (HOME, HELP, undo if display.at_rest else None, SOUND)
 
 
 def heading(stage: Stage, area: Area, display: Display) -> Area:
-    match display.round:
-        case Round.RUNNING:
-            return prompt(stage, area, _("Outside? Press!"), "cloud")
-        case Round.PAUSED:
-            return prompt(stage, area, _("Paused. Press to go on."), "icon-pause")
-        case Round.STRUCK:
-            return prompt(stage, area, _("Lightning!"), "bolt")
-        case Round.OVER:
-            return prompt(stage, area, _("Press for the next round."), "buzzer")
-        case Round.READY:
-            return prompt(stage, area, _("Ready, set, go!"), "buzzer")
+    if display.round is Round.RUNNING and display.at_monkey:
+        return say(stage, area, "icon-again", "buzzer")
+    return say(stage, area, _SIGNS.get(display.round, "buzzer"))
 
 
 def mascot(stage: Stage, area: Area) -> None:
@@ -62,16 +41,34 @@ def mascot(stage: Stage, area: Area) -> None:
 
 
 def show(stage: Stage, area: Area, display: Display) -> None:
-    """The symbol, the lightning, or the way out of a paused round."""
+    """The symbol, the lightning, the count-in, or the way out of a paused round."""
     if display.round is Round.RUNNING:
         symbol(stage, area.inset(6), display)
     elif display.round is Round.PAUSED:
         label = _("Hold to call the round off")
         place = area.middle(190, 130)
         button(stage, place, Do.ABANDON, "icon-stop", label, fill=RED, gesture=Gesture.HOLD)
+    elif display.round is Round.COUNTING_IN:
+        count_in(stage, area, display)
+    elif stage.view.settings[GENTLE]:
+        storm(stage, area)
     else:
-        grown = stage.progress(display.since, 0.25)
-        stage.art(area, "storm", stretch=(1, 1) if stage.view.settings[GENTLE] else pop(grown))
+        stage.art(area, "storm", stretch=pop(stage.progress(display.since, 0.25)))
+
+
+def storm(stage: Stage, area: Area) -> None:
+    stage.art(area, storm_art(stage))
+
+
+def storm_art(stage: Stage) -> str:
+    return "storm-gentle" if stage.view.settings[GENTLE] else "storm"
+
+
+def count_in(stage: Stage, area: Area, display: Display) -> None:
+    room = card(stage, area.middle(area.w, area.w * 0.38))
+    for beat, place in enumerate(room.tiles(display.beats, gap=6)):
+        stage.disc(place, CREAM)
+        stage.disc(place.inset(3), _LIGHTS[display.beat] if beat <= display.beat else PLUM)
 
 
 def symbol(stage: Stage, area: Area, display: Display) -> None:
@@ -84,18 +81,31 @@ def symbol(stage: Stage, area: Area, display: Display) -> None:
 
 def push_button(stage: Stage, area: Area, display: Display) -> None:
     down = stage.target(area, Direct.PRESS, Gesture.DRUM) is not None
+    lit = stage.view.lamp and not display.blinking
     area = area.square(190)
-    stage.disc(area, GOLD if stage.view.lamp else PLUM)
+    stage.disc(area, GOLD if lit else PLUM)
     stage.disc(area.inset(6), PLUM)
-    art = "buzzer-down" if down else "buzzer"
-    stage.art(area.inset(area.w * 0.15), art, faded=not stage.view.lamp)
-    if display.round is not Round.RUNNING and stage.view.lamp:
+    stage.art(area.inset(area.w * 0.15), "buzzer-down" if down else "buzzer", faded=not lit)
+    if lit and (display.round is not Round.RUNNING or display.at_monkey):
         point_at(stage, area.inset(area.w * 0.2))
 
 
+def point_out(stage: Stage, area: Area, pressed_at: float | None) -> None:
+    """Answers a press that came while something else was awaited, with a hand on that."""
+    share = stage.progress(pressed_at, _POINTING_SECONDS)
+    if share < 1:
+        lift = -10 * abs(sin(3 * pi * share)) // 1
+        stage.art(area.at(0.5, 0.5, 56).moved(20, 18 + lift), "hand", turn=24)
+
+
 def flash(stage: Stage, display: Display) -> None:
-    """One flash for each strike, and strikes are at least a lock-out apart."""
-    wild = display.round is Round.STRUCK and not stage.view.settings[GENTLE]
-    if wild and stage.progress(display.since, _FLASH_SECONDS) < 1:
-        stage.panel(stage.area, CREAM, 0)
-        stage.art(stage.area.square(280), "bolt")
+    """Wild lightning flashes once. Lightning that is not heard blinks, be it wild or gentle."""
+    gentle = stage.view.settings[GENTLE]
+    if display.blinking:
+        shown = display.lit
+    else:
+        wild = display.round is Round.STRUCK and not gentle
+        shown = wild and stage.progress(display.since, _FLASH_SECONDS) < 1
+    if shown:
+        stage.panel(stage.area, GOLD if gentle else CREAM, 0)
+        stage.art(stage.area.square(280), "storm-gentle" if gentle else "bolt")

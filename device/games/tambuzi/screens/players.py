@@ -1,4 +1,4 @@
-"""A player's animals, tiles and drops."""
+"""A player's name, animals, tiles and drops."""
 
 from collections.abc import Sequence
 
@@ -9,34 +9,32 @@ from device.ui.area import Area
 from device.ui.colours import PLAYERS, Colour
 from device.ui.stage import Stage
 
+_DROP_SHAPE = 0.76
+"""A drop's width over its height."""
+
 
 def colour(state: State, seat: int) -> Colour:
     return PLAYERS[state.players[seat].animals[0]]
 
 
 def belongings(stage: Stage, area: Area, state: State, seat: int, *, withheld: int = 0) -> None:
-    """Fits a wide place or a tall one. A withheld tile is still on its way there."""
+    """A withheld tile is still on its way here."""
     player = state.players[seat]
     if any(other.name for other in state.players):
-        label, area = area.top(13, 0)
-        stage.text(label, player.name, 12)
-    kinds = len(player.animals)
-    faces, room = (
-        area.left(min(area.h * kinds, area.w * 0.5), 2)
-        if area.w > area.h * 1.2
-        else area.top(area.h * 0.45, 0)
-    )
+        label, area = area.top(min(21, area.h * 0.3), 0)
+        stage.text(label, people.name(player.person), 19)
+    tiles, room = area.bottom(min(24, area.h * 0.38), 0)
+    drops, faces = room.right(min(room.h * _DROP_SHAPE * state.drops_to_win, room.w * 0.6), 0)
     people.faces(stage, faces, player.animals)
-    drops, tiles = room.bottom(min(room.h * 0.45, 26), 0)
+    water(stage, drops, state.drops(seat), state.drops_to_win)
     won = state.tiles(seat)
-    places = tiles.tiles(OF_EACH_KIND * kinds, 28, gap=1)
+    places = tiles.tiles(OF_EACH_KIND * len(player.animals), gap=1)
     for place, points in zip(places, won[: len(won) - withheld], strict=False):
         pieces.numbered(stage, place, "tile", points)
-    water(stage, drops, state.drops(seat))
 
 
-def water(stage: Stage, area: Area, drops: int) -> Sequence[Area]:
-    places = area.tiles(DROPS_TO_WIN, gap=0)
+def water(stage: Stage, area: Area, drops: int, to_win: int = DROPS_TO_WIN) -> Sequence[Area]:
+    places = area.tiles(to_win, gap=0, tall=1 / _DROP_SHAPE)
     for number, place in enumerate(places):
         stage.art(place, "drop" if number < drops else "drop-empty")
     return places

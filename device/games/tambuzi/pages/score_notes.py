@@ -1,0 +1,52 @@
+"""What Score stores beside its moves. A damaged note counts as missing."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from device.games.tambuzi.rules.pieces import Animal, Symbol
+from device.games.tambuzi.rules.state import Phase, State
+from device.match.match import Notes
+
+_LONGEST_LEAD = 10_000
+
+
+class Lightning(NamedTuple):
+    """A strike that has not been answered yet."""
+
+    symbol: Symbol | None = None
+    """A record does not say, so an imported strike that is undone has none."""
+    lead: float = 0
+
+
+def strikes(notes: Notes) -> tuple[Lightning, ...]:
+    return tuple(map(_strike, _listed(notes, "strikes")))
+
+
+def to_store(unanswered: Iterable[Lightning]) -> list[list[object]]:
+    return [list(strike) for strike in unanswered]
+
+
+def seated(notes: Notes, state: State) -> tuple[Animal, ...]:
+    """The survivor named for hut 8. With the one at hut 7 the dance is scored."""
+    named = _listed(notes, "seated")[:1] if state.phase is Phase.SURVIVORS else []
+    return tuple(kind for kind in dict.fromkeys(state.dancing()) if kind in named)
+
+
+def spared(notes: Notes, state: State) -> tuple[int, ...]:
+    """Whose umbrellas are used up in this dance, in order."""
+    seats = _listed(notes, "spared")
+    return tuple(seat for seat in seats if type(seat) is int and 0 <= seat < len(state.players))
+
+
+def _strike(stored: object) -> Lightning:
+    """One whose evidence is damaged is still asked about."""
+    match stored:
+        case [str(symbol), int(lead) | float(lead)]:
+            if symbol in tuple(Symbol) and 0 <= lead < _LONGEST_LEAD:
+                return Lightning(Symbol(symbol), lead)
+    return Lightning()
+
+
+def _listed(notes: Notes, name: str) -> list[object]:
+    stored = notes.get(name)
+    return list(stored) if isinstance(stored, list) else []

@@ -1,0 +1,49 @@
+"""Joining and leaving between dances: the game goes on from an opening with everybody's drops."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from device.games.tambuzi.rules import dance
+from device.games.tambuzi.rules.pieces import SETUPS, Animal
+from device.games.tambuzi.rules.state import Player, State
+
+
+def free_kinds(state: State) -> tuple[Animal, ...]:
+    """What a newcomer may be. Of two players, each gives up their second kind."""
+    return _unclaimed(state.players) if len(state.players) < max(SETUPS) else ()
+
+
+def may_leave(state: State) -> tuple[int, ...]:
+    """Enough players must stay, and one of them must be human."""
+    if len(state.players) == min(SETUPS):
+        return ()
+    humans = [seat for seat, player in enumerate(state.players) if not player.computer]
+    return tuple(seat for seat in range(len(state.players)) if humans != [seat])
+
+
+def joined(state: State, newcomer: Player) -> State:
+    return _opening(state, [*_holding_their_drops(state), newcomer], state.first)
+
+
+def left(state: State, seat: int) -> State:
+    """If the leaver was to start, the next player does."""
+    players = _holding_their_drops(state)
+    del players[seat]
+    return _opening(state, players, (state.first - (state.first > seat)) % len(players))
+
+
+def _holding_their_drops(state: State) -> list[Player]:
+    return [replace(player, drops=state.drops(seat)) for seat, player in enumerate(state.players)]
+
+
+def _unclaimed(players: Sequence[Player]) -> tuple[Animal, ...]:
+    return tuple(kind for kind in Animal if all(kind != player.animals[0] for player in players))
+
+
+def _opening(state: State, players: Sequence[Player], first: int) -> State:
+    second_kinds = _unclaimed(players) if SETUPS[len(players)].kinds_each > 1 else ()
+    dealt = tuple(
+        replace(player, animals=(player.animals[0], *second_kinds[seat : seat + 1]))
+        for seat, player in enumerate(players)
+    )
+    return dance.start(dealt, first, on_screen=state.on_screen, drops_to_win=state.drops_to_win)
