@@ -28,9 +28,22 @@ def say(text: str) -> bool:
         sys.stdout.buffer.write(f"{text}\n".encode(errors="replace"))
         sys.stdout.flush()
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            print(f"The output cannot be written ({error.strerror}).", file=sys.stderr)
-        # Or Python would fail again, aloud, when it flushes on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _give_up(error)
         return False
     return True
+
+
+def flush() -> None:
+    """For what others have printed, such as the help."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError as error:
+        _give_up(error)
+
+
+def _give_up(error: OSError) -> None:
+    if not isinstance(error, BrokenPipeError):
+        print(f"The output cannot be written ({error.strerror}).", file=sys.stderr)
+    # Or Python would fail again, aloud, when it flushes on its way out.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from device.cli import answer
+
 _INTERRUPTED = 130
 _OPTIONS: dict[str, dict[str, Any]] = {
     "--config": {"type": Path, "metavar": "FILE", "help": "read this config file"},
@@ -16,17 +18,19 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
     try:
-        return _run(args)
+        return _run(_parser().parse_args(argv))
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except BrokenPipeError:
+        return 1
+    finally:
+        answer.flush()
 
 
 def _run(args: argparse.Namespace) -> int:
     if args.version:
-        print("bongobox", _version())
-        return 0
+        return answer.give(lambda: f"bongobox {_version()}")
     # Importing lgpio changes the working directory, so paths are pinned down first.
     config = args.config and args.config.absolute()
     if args.command is None:
@@ -39,17 +43,20 @@ def _run(args: argparse.Namespace) -> int:
     if args.command == "doctor":
         from device.cli import doctor
 
-        return doctor.run(config, args.interactive)
+        return doctor.run(config, _data_dir(args), args.interactive)
     return 1 if config and _is_broken(config) else _run_on_records(args)
 
 
 def _run_on_records(args: argparse.Namespace) -> int:
-    from device.cli import answer
-
     if args.command == "replay":
         from device.cli import replay
 
         return answer.give(lambda: replay.state_of(args.file))
+    if args.command in ("backup", "restore"):
+        from device.cli import backups
+
+        command = backups.back_up if args.command == "backup" else backups.restore_from
+        return answer.give(lambda: command(_data_dir(args), args.file))
     from device.cli import stored_games
 
     if args.command == "import":
@@ -104,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
             added.add_argument(option, default=argparse.SUPPRESS, **_OPTIONS[option])
         return added
 
-    command("doctor", "check the config and each part").add_argument(
+    command("doctor", "check the config, each part and the data folder", "--data-dir").add_argument(
         "--interactive", action="store_true", help="try the parts by hand"
     )
     command("replay", "print the state that a record leads to, as JSON").add_argument(
@@ -118,5 +125,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     command("export", "print a stored game's record", "--data-dir").add_argument(
         "id", metavar="ID", help="as history lists it"
+    )
+    command(
+        "backup", "write games, settings, sounds and kits to one file", "--data-dir"
+    ).add_argument("file", type=Path, metavar="FILE", help="the zip file to write")
+    command("restore", "put a backup in their place, keeping a copy", "--data-dir").add_argument(
+        "file", type=Path, metavar="FILE", help="as backup wrote it"
     )
     return parser

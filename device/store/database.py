@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -66,18 +66,18 @@ class Database:
             raise
 
     def attempt(self, deed: Callable[["Database"], Result]) -> Result:
-        """Sets aside the damaged rows that are in its way. A reader does so on a copy."""
+        """Sets aside the damaged rows that are in its way."""
         try:
             return deed(self)
         except DamagedRowError:
-            if self._read_only:
-                with explained(self.path):
-                    stored, self._db = self._db, file.in_memory(self._db)
-                stored.close()
             self.mend()
             return deed(self)
 
     def mend(self) -> None:
+        """A reader does so on a copy."""
+        if self._read_only:
+            with explained(self.path), closing(self._db) as stored:
+                self._db = file.in_memory(stored)
         with self.transaction():
             set_aside = mending.mend(self._db, self._rules)
         self.set_aside += set_aside
@@ -133,6 +133,16 @@ class Database:
     def rename_player(self, identity: str, name: str) -> None:
         with self._changing_listings():
             renaming.rename(self._db, identity, name, self._rules)
+
+    def renew_revisions(self) -> None:
+        with self._changing_listings():
+            self._db.execute("UPDATE games SET revision = random()")
+
+    def as_file(self) -> tuple[int, bytes]:
+        """The number of games, and a sound database of them at one moment."""
+        with explained(self.path), closing(file.in_memory(self._db)) as copied:
+            mending.check_file(copied)
+            return copied.execute("SELECT count(*) FROM games").fetchone()[0], copied.serialize()
 
     def ask_for(self, game_id: str) -> None:
         """From now on, snapshots carry that match."""

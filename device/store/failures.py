@@ -8,7 +8,15 @@ from pathlib import Path
 
 from device.match.records import RecordError
 
-NONSENSE = (RecordError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+NONSENSE = (
+    RecordError,
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    RecursionError,
+    OverflowError,
+)
 """What reading a damaged value can raise."""
 _DISK_FAULTS = {
     sqlite3.SQLITE_FULL: "the disk is full",

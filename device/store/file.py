@@ -65,10 +65,16 @@ def copy(db: sqlite3.Connection, path: Path) -> None:
             db.backup(copied)
 
 
-def move(path: Path, to: Path) -> None:
+def replace(path: Path, new: Path, *, keep_as: Path) -> None:
+    # A second name first, where there are links, so that at no moment is there no file.
+    # Moving the file to its own second name then does nothing.
+    with suppress(OSError):
+        os.link(path, keep_as)
     for ending in (*COMPANIONS, ""):
         with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").replace(f"{to}{ending}")
+            Path(f"{path}{ending}").replace(f"{keep_as}{ending}")
+    new.replace(path)
+    disk.sync(path.parent)
 
 
 def is_first_format(path: Path) -> bool:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 SERVICE_DIR = Path("/var/lib/bongobox")
 DATABASE = "bongobox.db"
+FOLDERS = ("sounds", "kits")
+"""Those that hold the family's own files."""
 
 
 def default_data_dir() -> Path:

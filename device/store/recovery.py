@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from device.match.rules import RulesByName
 from device.match.snapshot import Notice, Snapshot
-from device.store import file, salvage
+from device.store import file, restore, salvage
 from device.store.database import Database
 from device.store.failures import DamagedError, NewerError, StoreError, explained
 from device.store.places import DATABASE
@@ -67,6 +67,8 @@ class Recovery:
             log.warning("%s was deleted or replaced, so it is opened afresh.", self._path)
             self.close()
         if self._database is None:
+            with explained(self._data_dir):
+                restore.finish(self._data_dir)
             if self._rescued:
                 self._replace_with(self._rescued)
             elif not self._shown and file.is_first_format(self._path):
@@ -78,6 +80,11 @@ class Recovery:
                 self._database.check()
                 self._checked = True
         return self._database
+
+    def start_afresh(self) -> None:
+        """Another file has taken this one's place, and is not to blame for its faults."""
+        self._rescued = None
+        self._hands_off = self._salvaged = False
 
     def close(self) -> None:
         if self._database:

@@ -1,7 +1,5 @@
 """Carries whatever a damaged file still holds over to a new one."""
 
-import os
-from contextlib import suppress
 from dataclasses import astuple, fields, replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -35,13 +33,7 @@ def put_in_place(rescued: Connection, path: Path) -> Path:
     """Gives the damaged file's new name. It stays where it is until the new one is whole."""
     new, aside = Path(f"{path}.rescued"), disk.unused(Path(f"{path}.damaged"))
     file.copy(rescued, new)
-    # A second name first, where there are links, so that at no moment is there no file.
-    with suppress(OSError):
-        os.link(path, aside)
-    # A move between two names of one file does nothing.
-    file.move(path, aside)
-    new.replace(path)
-    disk.sync(path.parent)
+    file.replace(path, new, keep_as=aside)
     return aside
 
 

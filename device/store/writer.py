@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Callable
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 
 from device.match.rules import RulesByName
 from device.match.snapshot import Notice, Snapshot
+from device.store import backup, restore
 from device.store.failures import StoreError
 from device.store.outbox import Outbox
 from device.store.recovery import Recovery
@@ -19,7 +20,7 @@ CLOSE_SECONDS = 1.0
 
 
 class Writer(Outbox):
-    """No call waits for the disk, except `close`. The callbacks come from the writer's threads."""
+    """No call waits for the disk, but for closing and backups. Callbacks come from its threads."""
 
     def __init__(
         self,
@@ -32,7 +33,9 @@ class Writer(Outbox):
         today: Callable[[], str | None] = lambda: None,
     ) -> None:
         super().__init__(Recovery(data_dir, rules, on_snapshot, notice), today)
+        self._data_dir, self._rules = data_dir, rules
         self._report = report
+        self._working = Lock()
         self._stall = f"The disk that holds {data_dir} is not answering."
         self._fault: str | None = None
         self._closing = False
@@ -41,6 +44,21 @@ class Writer(Outbox):
         self._watcher = Thread(target=self._watch, name="writer-watch", daemon=True)
         self._worker.start()
         self._watcher.start()
+
+    def back_up(self, path: Path) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._unsent or self._fault, STALL_SECONDS)
+        backup.write(self._data_dir, path, self._rules)
+
+    def restore(self, path: Path) -> None:
+        """A snapshot of the restored games follows."""
+        with restore.unpacked(self._data_dir, path, self._rules), self._working:
+            self._recovery.close()
+            restore.swap(self._data_dir)
+            self._recovery.start_afresh()
+            with self._changed:
+                self._unsent.clear()
+        self.refresh()
 
     def close(self) -> None:
         with self._changed:
@@ -59,9 +77,10 @@ class Writer(Outbox):
                 self._due, closing = False, self._closing
                 had_changes = bool(self._unsent)
             try:
-                acknowledged = self.deliver()
-                if not closing:
-                    self._recovery.show_listings(acknowledged)
+                with self._working:
+                    acknowledged = self.deliver()
+                    if not closing:
+                        self._recovery.show_listings(acknowledged)
             except StoreError as error:
                 self._retry_later(str(error))
             else:

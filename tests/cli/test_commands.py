@@ -2,12 +2,12 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 from unittest.mock import Mock
 
 import pytest
@@ -15,6 +15,7 @@ import pytest
 from device.app.games import GAMES
 from device.cli.main import main
 from device.cli.stored_games import history, import_game
+from device.match import records
 from device.store.database import Database
 from tests.match.players import EXAMPLES, example_match
 
@@ -23,29 +24,6 @@ RECORDS = [
     for result in sorted(EXAMPLES.glob("*.result.json"))
 ]
 TIE = EXAMPLES / "tambuzi-tie.jsonl"
-
-
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    def is_refusal(self, words):
-        return (self.status, self.out, self.err.count("\n")) == (1, "", 1) and words in self.err
-
-
-@pytest.fixture
-def games(tmp_path):
-    return tmp_path / "games"
-
-
-@pytest.fixture
-def bongobox(capsys, games):
-    def run(*arguments):
-        status = main(["--data-dir", str(games), *map(str, arguments)])
-        return Outcome(status, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture
@@ -190,15 +168,17 @@ def test_the_data_folder_may_follow_the_command(bongobox, tmp_path):
 
 @pytest.mark.parametrize(
     ("module", "typed"),
-    [("app.daemon", "--data-dir games --headless"), ("cli.doctor", "doctor --interactive")],
+    [
+        ("app.daemon", "--data-dir games --headless"),
+        ("cli.doctor", "doctor --data-dir games --interactive"),
+    ],
 )
 def test_the_box_and_the_doctor_get_absolute_paths(monkeypatch, module, typed):
     command = Mock(**{"run.return_value": 7})
     monkeypatch.setattr(f"device.{module}", command, raising=False)
     monkeypatch.setattr("signal.signal", Mock())
     assert main(["--config", "box.toml", *typed.split()]) == 7
-    folder = [Path.cwd() / "games"] if module == "app.daemon" else []
-    command.run.assert_called_once_with(Path.cwd() / "box.toml", *folder, True)
+    command.run.assert_called_once_with(Path.cwd() / "box.toml", Path.cwd() / "games", True)
 
 
 def test_the_version(bongobox):
@@ -212,9 +192,46 @@ def test_replay_loads_no_library_for_hardware_or_storage():
     assert not loaded & {"pygame", "gpiozero", "sqlite3"}
 
 
-def test_a_reader_that_stops_early_causes_no_traceback():
+@pytest.mark.parametrize(
+    ("typed", "status"), [(["replay", TIE], 1), (["--version"], 1), (["-h"], 0)]
+)
+def test_a_reader_that_stops_early_causes_no_traceback(typed, status):
     reading, writing = os.pipe()
     os.close(reading)
-    replay = process("-m", "device", "replay", TIE, stdout=writing)
+    replay = process("-m", "device", *typed, stdout=writing)
     os.close(writing)
-    assert (replay.returncode, replay.stderr) == (1, "")
+    assert (replay.returncode, replay.stderr) == (status, "")
+
+
+def test_an_export_is_accepted_even_where_it_has_outgrown_the_limit(bongobox, saved, monkeypatch):
+    tight = TIE.read_text().replace(" ", "")
+    monkeypatch.setattr(records, "MOST_BYTES", len(tight))
+    game_id = bongobox("import", saved(tight)).out
+    exported = bongobox("export", game_id).out
+    assert len(exported) > len(tight)
+    assert bongobox("replay", saved(exported)).status == 0
+    assert bongobox("import", saved(exported)).out == game_id
+    assert bongobox("replay", saved(exported + " ")).is_refusal("limit")
+
+
+@pytest.mark.parametrize(
+    ("typed", "date"),
+    [('"2026-12-24"', "2026-12-24"), ('"last Sunday"', None), ('"2026-13-01"', None), ("[]", None)],
+)
+def test_a_date_is_kept_through_import_and_export(bongobox, saved, typed, date):
+    game_id = bongobox("import", saved(TIE.read_text().replace("{", f'{{"date": {typed}, ', 1))).out
+    assert json.loads(bongobox("history", "--json").out)[0]["date"] == date
+    assert json.loads(bongobox("export", game_id).out.split("\n")[0]).get("date") == date
+    assert bongobox("import", TIE).out == game_id
+
+
+def test_one_damaged_game_keeps_no_other_from_being_listed_or_exported(bongobox, saved, games):
+    for day in ("Sunday", "Monday"):
+        bongobox("import", saved(with_id(TIE.read_text(), day)))
+    with closing(sqlite3.connect(games / "bongobox.db")) as db, db:
+        db.execute("UPDATE games SET header = '{' WHERE id = 'Sunday'")
+    assert [game["id"] for game in json.loads(bongobox("history", "--json").out)] == ["Monday"]
+    assert bongobox("export", "Monday").status == 0
+    assert bongobox("export", "Sunday").is_refusal("damaged")
+    assert bongobox("import", saved(with_id(TIE.read_text()))).out == "Sunday\n"
+    assert bongobox("export", "Sunday").status == 0

@@ -17,6 +17,7 @@ from hw.screen import opening, sdl
 from tests.hw.chips import AdalightMatrix, Ht16k33Chip, Max7219Chip, eventually, picture_of
 from tests.hw.computer import CAPACITIVE, Clock, Computer
 from tests.hw.pins import Switch, VirtualPins
+from tests.store.stock import stock
 
 TAP = ((True, 0.2), (False, 0.2))
 
@@ -39,7 +40,6 @@ class Saturday:
         monkeypatch.setattr(Device, "pin_factory", self.pins)
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-        monkeypatch.setattr(speaker, "default_data_dir", lambda: tmp_path)
         monkeypatch.setattr(speaker, "list_cards", list)
         monkeypatch.setattr("builtins.input", self._answer)
         monkeypatch.setattr("device.app.parts.Button", partial(header.Button, clock=self.clock))
@@ -50,7 +50,7 @@ class Saturday:
 
     def doctor(self, config="", interactive=False):
         (self.folder / "bongobox.toml").write_text(config)
-        status = doctor.run(self.folder / "bongobox.toml", interactive)
+        status = doctor.run(self.folder / "bongobox.toml", self.folder, interactive)
         self.said = self._capsys.readouterr().out
         lines = re.findall(r"^(ok|none|held|warn|FAULT) +(\w+) +(.*)", self.said, re.MULTILINE)
         self.verdicts = {part: verdict for verdict, part, _ in lines}
@@ -208,3 +208,13 @@ def test_a_worn_switch_and_a_crooked_panel_are_found_out(pi, panel, cure):
     pi.doctor(interactive=True)
     assert "30.0 ms of chatter: tighten" in pi.lines["button"]
     assert cure in pi.lines["touch"]
+
+
+def test_the_stored_games_are_counted_and_their_damage_is_named_but_left(pi):
+    stock(pi.folder, 3)
+    path = pi.folder / "bongobox.db"
+    assert (pi.doctor(), pi.lines["games"]) == (0, f"3 games in {pi.folder}.")
+    path.write_bytes(damaged := path.read_bytes().replace(b'"move"', b'"mole"', 1))
+    assert (pi.doctor(), pi.verdicts["games"], path.read_bytes()) == (0, "warn", damaged)
+    path.write_bytes(damaged[:20_000])
+    assert (pi.doctor(), "is damaged" in pi.lines["games"]) == (1, True)

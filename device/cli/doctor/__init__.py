@@ -5,18 +5,18 @@ from pathlib import Path
 
 from device.app.games import GAMES
 from device.cli import answer
-from device.cli.doctor import header, matrix, screen, speaker
+from device.cli.doctor import header, matrix, screen, speaker, storage
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import STOP_SERVICE, Visit, service_runs
 from device.config import Problem, load
 from hw import pi
 
 
-def run(config_path: Path | None, interactive: bool) -> int:
-    """1 if the config is faulty, or a part that it names."""
+def run(config_path: Path | None, data_dir: Path, interactive: bool) -> int:
+    """1 if the config or the stored games are faulty, or a part that it names."""
     config, problems = load(config_path, GAMES.config_sections)
     held = service_runs()
-    visit = Visit(config, interactive=interactive and not held, service_runs=held)
+    visit = Visit(config, data_dir, interactive=interactive and not held, service_runs=held)
     faulty = False
     for finding in _findings(visit, problems, hands_refused=interactive and held):
         if not answer.say(str(finding)):
@@ -38,5 +38,5 @@ def _findings(visit: Visit, problems: Sequence[Problem], hands_refused: bool) ->
             f"It is running and holds the parts. To try them, first run `{STOP_SERVICE}`; "
             "`journalctl -u bongobox -b` shows what it found.",
         )
-    for part in (header, matrix, speaker, screen):
+    for part in (storage, header, matrix, speaker, screen):
         yield from part.examine(visit)

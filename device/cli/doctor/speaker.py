@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 import sounds
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, ask
-from device.store.places import default_data_dir
 from hw.part import PartError
 from hw.speaker.cards import choose, list_cards
 from hw.speaker.worker import Speaker
@@ -38,7 +37,7 @@ def _play(visit: Visit, card: str, skipped: list[str], cache: Path) -> Finding:
     wanted = visit.config.sound
     faults: list[str | None] = [None]
     speaker = Speaker(
-        sounds.find(default_data_dir() / "sounds"),
+        sounds.find(visit.data_dir / "sounds"),
         buffer=wanted.buffer,
         card=wanted.card,
         report=faults.append,

@@ -1,6 +1,7 @@
 """What every examination needs: the config, whether the service runs, and a person to ask."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from device.cli.doctor.finding import Finding, Verdict
 from device.config import Config
@@ -23,6 +24,7 @@ NAMING_KEYS = {
 @dataclass(frozen=True)
 class Visit:
     config: Config
+    data_dir: Path
     interactive: bool
     service_runs: bool
 

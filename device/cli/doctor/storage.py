@@ -1,0 +1,46 @@
+"""The data folder: whether its games can be read, and new ones saved. It changes nothing."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from device.app.games import GAMES
+from device.cli.backups import counted
+from device.cli.doctor.finding import Finding, Verdict
+from device.cli.doctor.visit import Visit
+from device.store.database import Database
+from device.store.failures import DiskError, StoreError, explained
+from device.store.places import DATABASE
+
+_ENOUGH_BYTES = 1_000_000
+
+
+def examine(visit: Visit) -> Iterator[Finding]:
+    data_dir = visit.data_dir
+    try:
+        with closing(Database(data_dir, GAMES.rules, read_only=True)) as database:
+            database.mend()
+            games, damaged = len(database.history()), database.set_aside
+        with explained(data_dir):
+            obstacle = _obstacle(data_dir)
+    except StoreError as error:
+        # The folder may be closed only to the user who asks.
+        verdict = Verdict.WARNING if isinstance(error, DiskError) else Verdict.FAULT
+        yield Finding("games", verdict, str(error))
+        return
+    yield Finding("games", Verdict.OK, f"{counted(games)} in {data_dir}.")
+    if damaged:
+        text = f"Damaged entries: {damaged}. The box sets them aside when it meets them."
+        yield Finding("games", Verdict.WARNING, text)
+    if obstacle:
+        yield Finding("games", Verdict.WARNING, f"Nothing can be saved: {obstacle}.")
+
+
+def _obstacle(data_dir: Path) -> str | None:
+    path = data_dir / DATABASE
+    nearest = next(each for each in (path, *path.parents) if each.exists())
+    if not os.access(nearest, os.W_OK):
+        return f"{nearest} is read-only for this user"
+    return "the disk is full" if shutil.disk_usage(nearest).free < _ENOUGH_BYTES else None
