@@ -22,7 +22,7 @@ class Axis:
     """
 
     def __init__(self, resting_at: float) -> None:
-        self.down = False
+        self.down = self._has_moved = False
         self.is_trigger = resting_at < -END
         self._gradual = CENTRE < abs(resting_at) < END
         self._value = resting_at
@@ -32,10 +32,14 @@ class Axis:
         return self._gradual and not self.is_trigger
 
     def move(self, value: float) -> None:
-        trembles = value != self._value and max(abs(value), abs(self._value)) <= CENTRE
+        if value == self._value:
+            return
+        if not self._has_moved and abs(value) < PULLED:
+            # Until a gamepad's first report, Linux has every axis at -1. No pull is this quick.
+            self.is_trigger = False
+        self._has_moved = True
+        trembles = max(abs(value), abs(self._value)) <= CENTRE
         self._gradual |= trembles or CENTRE < abs(value) < END
-        if abs(value) <= CENTRE and not self._gradual and not self.down:
-            self.is_trigger = False  # Until its first report, the kernel has any axis at -1.
         if self.is_trigger:
             self.down = value > (LET_GO if self.down else PULLED)
         else:

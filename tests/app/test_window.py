@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from device.app.mailbox import Mailbox
-from device.app.main_thread import MainThread
+from device.app.main_thread import LONGEST_SLEEP, MainThread
 from device.app.window import RETRY_SECONDS, Window
 from device.engine.commands import Do
 from device.engine.inputs import Fault, Part, Press
@@ -16,7 +16,9 @@ from device.shell.home.page import HomeScene, Menu, Start
 from device.shell.seating.page import Name
 from device.ui.touchscreen import window_for
 from tests.box.virtual import COMPOSER, OFFICIAL
+from tests.hw.chips import eventually
 from tests.hw.computer import Computer
+from tests.hw.kernel import KEY, Kernel
 
 
 @pytest.fixture
@@ -147,6 +149,22 @@ def test_a_home_screen_that_cannot_be_drawn_counts_as_no_screen(box, window, mon
     box.wait(3)
     window.show(box.view)
     assert (box.state.has_screen, box.view.troubled) == (False, True)
+
+
+def test_on_a_pis_console_the_main_thread_sleeps_until_a_key_wakes_it(box, tmp_path, monkeypatch):
+    kernel = Kernel(Computer(tmp_path / "root", monkeypatch), monkeypatch)
+    kernel.add_card(modes=[(480, 320, 0, 0)])
+    keyboard = kernel.plug_in(keys=range(1, 100))
+    mailbox = Mailbox()
+    mailbox.post(box.view)
+    mailbox.wait(0)
+    main_thread = MainThread(box.config, Loop(lambda: 0), mailbox, box.speaker, lambda _: print)
+    main_thread.open(headless=False)
+    eventually(lambda: main_thread._turn() == LONGEST_SLEEP)
+    keyboard.report((KEY, 1, 1))
+    assert mailbox._bell.get(timeout=10) is None
+    main_thread.close()
+    kernel.close()
 
 
 def test_the_watchdog_starves_when_the_play_loop_does_not_answer(

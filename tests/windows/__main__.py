@@ -15,6 +15,7 @@ from device.games.tambuzi.pages.pictures import BOLT
 from device.ui.touchscreen import window_for
 from tests.box import family
 from tests.box.virtual import OFFICIAL, VirtualBox, configured
+from tests.games.tambuzi.family import score_step
 from tests.hw.chips import eventually, picture_of
 from tests.hw.computer import CHECKOUT
 from tests.process.running import SYMBOLS
@@ -96,9 +97,8 @@ def scored_round(wine):
         shutil.copytree(twin.data_dir, data)
         with running(wine, data) as twin.real:
             family.sit_down(twin, "tambuzi", "score")
-            twin.press()
-            twin.sit_out_the_round()
-            family.score_step(twin)
+            while not twin.match.moves:
+                score_step(twin)
             time.sleep(2)
         moves = len(twin.match.moves)
     (game,) = json.loads(wine.run("history", "--json", "--data-dir", data))

@@ -59,6 +59,7 @@ class Wine:
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),
+            "LANG": "C.UTF-8",
             "DISPLAY": display,
             "WINEPREFIX": str(CACHE / "prefix"),
             "WINEDEBUG": "-all",

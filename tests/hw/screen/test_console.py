@@ -138,7 +138,7 @@ def test_button_hat_d_pad_and_trigger_press_and_a_trembling_stick_is_silenced(ke
         (ABS, 0, 0),
         (ABS, 0, 127),
         (ABS, 1, 255),
-        (ABS, 2, 90),
+        (ABS, 2, 50),
         (ABS, 2, 255),
     ]
     for number, event in enumerate(events):

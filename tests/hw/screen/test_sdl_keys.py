@@ -87,8 +87,9 @@ def test_a_slow_pull_is_one_press_even_of_a_trigger_that_is_also_a_button(hands)
     assert len(hands.presses) == 2
 
 
-def test_a_stick_is_no_button(hands):
-    for value in (0, 0.4, 1, 0, -1, 0):
+@pytest.mark.parametrize("at_first", [[0], [-1, 0.1]])
+def test_a_stick_is_no_button(hands, at_first):
+    for value in (*at_first, 0.4, 1, 0, -1, 0):
         hands.axis(value)
         hands.wait(0.2)
     assert hands.presses == []
