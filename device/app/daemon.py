@@ -15,6 +15,7 @@ from device.app import parts, tuning
 from device.app.assembly import assemble
 from device.app.games import GAMES
 from device.app.mailbox import Mailbox
+from device.app.stick.opening import open_stick
 from device.config import Config, Problem, load
 from device.engine.inputs import Fault, HasScreen, Part, SkippedSound
 from device.engine.loop import Loop
@@ -64,7 +65,7 @@ class Daemon:
         mailbox: Mailbox,
         closing: ExitStack,
     ) -> None:
-        self._config, self._problems = config, problems
+        self._config, self._problems, self._data_dir = config, problems, data_dir
         self._mailbox, self._closing = mailbox, closing
         self._loop = Loop(time.monotonic)
         self._stored = Event()
@@ -122,17 +123,24 @@ class Daemon:
             if part:
                 closing.callback(part.close)
 
+        stick = open_stick(
+            config.path, self._data_dir, self._writer, self._reload, self._loop.send, closing
+        )
         box = assemble(
             GAMES,
             config,
             self._problems,
-            Parts(matrix, lamp, self._speaker, self._writer, self._mailbox.switch_off),
+            Parts(matrix, lamp, self._speaker, self._writer, self._mailbox.switch_off, stick),
             read_chatter=lambda: button.chatter if button else None,
             chance=SystemRandom(),
             now=time.monotonic(),
             publish=self._mailbox.post,
         )
         self._loop.start(box)
+
+    def _reload(self) -> None:
+        """A USB stick has changed the family's sounds and kits."""
+        self._speaker.reload()
 
     def _on_snapshot(self, snapshot: Snapshot) -> None:
         self._loop.send(snapshot)

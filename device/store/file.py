@@ -91,7 +91,10 @@ def is_first_format(path: Path) -> bool:
 def _connecting(path: Path, how: str) -> Iterator[sqlite3.Connection]:
     """Leaves the connection open, unless setting it up fails."""
     uri = f"{path.absolute().as_uri()}?{how}"
-    db = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE_SECONDS)
+    # A restore closes it from another thread, while it holds the writer still.
+    db = sqlite3.connect(
+        uri, uri=True, isolation_level=None, timeout=PATIENCE_SECONDS, check_same_thread=False
+    )
     try:
         # A byte that is not text should cost its row at most, and not the whole query.
         db.text_factory = lambda data: data.decode(errors="replace")

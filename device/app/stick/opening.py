@@ -1,0 +1,43 @@
+"""Joins the stick's worker to its tasks."""
+
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from device.app.stick.report import reports
+from device.app.stick.tasks import Backups, StickTasks
+from device.engine.stick import Stick, StickNews
+from hw.stick.mounting import is_installed
+from hw.stick.worker import StickWorker, udev_events
+
+log = logging.getLogger(__name__)
+
+
+def open_stick(
+    config: Path | None,
+    data_dir: Path,
+    backups: Backups,
+    reload: Callable[[], None],
+    send: Callable[[StickNews], None],
+    closing: ExitStack,
+) -> Stick | None:
+    if not is_installed():
+        return None
+    try:
+        worker = StickWorker(udev_events())
+    except OSError as error:
+        log.warning("USB sticks will not be noticed: %s", error)
+        return None
+    tasks = StickTasks(
+        data_dir,
+        backups,
+        reports=partial(reports, config, data_dir),
+        reload=reload,
+        submit=worker.submit,
+        send=send,
+    )
+    worker.start(tasks.on_change)
+    closing.callback(worker.close)
+    return tasks
