@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from device.engine.commands import Command, Do, Hint
+from device.engine.commands import Command, Do, Hint, Holding
 from device.engine.idle import IdleTimer, Light
 from device.engine.inputs import Fault, HasScreen, Input, Press, SkippedSound, Tap, Undrawable
 from device.engine.live import LiveState
@@ -21,6 +21,7 @@ from device.match.refusal import IllegalMoveError, Reason
 from device.match.snapshot import Notice, Snapshot
 
 REFUSAL_SECONDS = 3.0
+_STALL_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,7 @@ class ShellPages:
     """One that waits to be opened over the home page."""
     hear_stick: Callable[[StickNews, bool], None]
     """Is also told whether a race is on."""
+    is_game: Callable[[Page], bool]
 
 
 class Box:
@@ -72,6 +74,11 @@ class Box:
         """Lets every deadline up to then pass, each at its own time."""
         while due := [timer for timer in self._timers() if timer[0] <= now]:
             self._do(*min(due, key=lambda timer: timer[0]))
+
+    def notice_stall(self, now: float) -> None:
+        """After a suspend, what is overdue happens now, so that what follows it is not skipped."""
+        if (deadline := self.deadline) is not None and now - deadline > _STALL_SECONDS:
+            self.state.now = max(self.state.now, now)
 
     def take(self, at: float, event: Input) -> None:
         self.advance(at)
@@ -156,7 +163,11 @@ class Box:
             case Do.SAY_AGAIN:
                 self._narrator.repeat()
                 return
+            case Holding(towards):
+                page.holding(towards)
+                return
             case Do.LET_GO_EARLY:
+                page.holding(None)
                 raise IllegalMoveError(Hint.HOLD)
             case Do.GOT_IT:
                 self._learn()
@@ -165,12 +176,16 @@ class Box:
             case Do.SOUND:
                 state.pages.open(self._shell.sound())
             case Do.CALIBRATE:
-                if not page.racing and page is not self._shell.calibration:
-                    state.pages.open(self._shell.calibration)
+                self._calibrate()
             case _:
                 page.act(command)
         if page.clicks and not state.sounds:
             state.sound(Sound.TAP)
+
+    def _calibrate(self) -> None:
+        pages = self.state.pages
+        if not pages.top.racing and pages.top is not self._shell.calibration:
+            pages.open(self._shell.calibration)
 
     def _learn(self) -> None:
         if self._tip:
@@ -227,5 +242,6 @@ class Box:
                 prompt,
                 page.people,
                 audible=self._narrator.audible,
+                in_game=any(map(self._shell.is_game, state.pages)),
             )
         )

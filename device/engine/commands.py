@@ -32,6 +32,13 @@ class Do(Command, Enum):
 
 
 @dataclass(frozen=True)
+class Holding(Command):
+    """A finger has landed on a target that takes a hold."""
+
+    towards: Command
+
+
+@dataclass(frozen=True)
 class Leaf(Command):
     """Turns to another leaf of a list."""
 

@@ -45,6 +45,7 @@ class Loop:
                 # before the deadline beats it.
                 item = self._queue.get(timeout=wait)
             except Empty:
+                box.notice_stall(self._clock())
                 box.advance(self._clock())
                 continue
             if item is None:
@@ -52,4 +53,6 @@ class Loop:
             if isinstance(item, Event):
                 item.set()
             else:
+                if deadline is not None and item[0] >= deadline:
+                    box.notice_stall(self._clock())
                 box.take(*item)

@@ -55,7 +55,7 @@ class Outputs:
             parts.speaker.play(sound)
         state.sounds.clear()
 
-        self.lamp = page.wants_press and not asleep
+        self.lamp = page.lamp and not asleep
         if parts.lamp:
             self._tell("glow", parts.lamp.glow, self.lamp)
 

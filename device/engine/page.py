@@ -71,6 +71,9 @@ class Page(ABC):
         elif isinstance(command, Prefer):
             self.context.prefer(command.preference, command.value)
 
+    def holding(self, command: Command | None) -> None:  # noqa: B027
+        """A hold for that command has begun. With None, it was given up."""
+
     def press(self, press: Press) -> None:  # noqa: B027
         """On most pages the button does nothing."""
 
@@ -108,6 +111,10 @@ class Page(ABC):
     @property
     def wants_press(self) -> bool:
         return False
+
+    @property
+    def lamp(self) -> bool:
+        return self.wants_press
 
     @property
     def racing(self) -> bool:

@@ -1,5 +1,7 @@
 """Navigation: the pages that are open, with the home page at the bottom."""
 
+from collections.abc import Iterator
+
 from device.engine.page import Page
 
 
@@ -14,6 +16,9 @@ class Stack:
 
     def __contains__(self, page: Page) -> bool:
         return page in self._open
+
+    def __iter__(self) -> Iterator[Page]:
+        return iter(self._open)
 
     def open(self, page: Page) -> None:
         if self._open:

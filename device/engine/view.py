@@ -32,3 +32,5 @@ class View:
     people: tuple[Person, ...] = ()
     audible: bool = False
     """Whether the voice would say the prompt just now."""
+    in_game: bool = False
+    """Also under a game's help, menu or sound settings."""

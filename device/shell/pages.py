@@ -47,4 +47,5 @@ def shell_pages(
         partial(LessonsPage, context, games),
         lambda: next((page for page in (stick, first_start) if page.is_due()), None),
         stick.hear,
+        lambda page: games.owner(page) is not None,
     )

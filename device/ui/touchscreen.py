@@ -9,7 +9,7 @@ from typing import Protocol
 
 from pygame import Rect, Surface
 
-from device.engine.commands import Do, Felt, Type
+from device.engine.commands import Do, Felt, Holding, Type
 from device.engine.inputs import Input, Press, Tap
 from device.engine.parts import Point
 from device.engine.view import View
@@ -55,6 +55,7 @@ class _Finger:
     since: float
     question: int
     target: Target | None
+    landed_in_game: bool = False
     done: bool = False
     """Whether its hold has been acted on."""
     drumming: bool = False
@@ -63,6 +64,12 @@ class _Finger:
         """A burst of taps in one place would answer questions that nobody has seen."""
         pause = DRUMMING_SECONDS if last.drumming else SLIP_SECONDS
         return self.since - last.since < pause and dist(self.point, last.point) < FINGER / 2
+
+    def may_calibrate(self, view: View) -> bool:
+        """Not in a game, unless it opened that itself: on a screen that is off, it cannot aim."""
+        if self.landed_in_game or (self.target and self.target.gesture is not Gesture.TAP):
+            return False
+        return not view.in_game or (bool(self.target) and view.question == self.question + 1)
 
 
 class Touchscreen:
@@ -137,16 +144,20 @@ class Touchscreen:
             return
         point, question = (pixel[0] / self.scale, pixel[1] / self.scale), self.stage.view.question
         target = self.stage.target_at(*point)
-        finger = _Finger(point, now, question, target)
+        finger = _Finger(point, now, question, target, self.stage.view.in_game)
         gesture, follows = target.gesture if target else None, finger.follows(self._last)
         in_race = gesture is Gesture.DRUM and self.stage.view.racing
         finger.drumming = in_race or (follows and self._last.drumming)
-        self._last = finger
-        if follows and gesture is Gesture.TAP:
+        last, self._last = self._last.target, finger
+        action = target.action if target else None
+        # The button on the screen may come up under a finger that has just answered there.
+        slipped_on = action is Direct.PRESS and last is not None and last.gesture is Gesture.TAP
+        if follows and (gesture is Gesture.TAP or slipped_on):
             return
         self._fingers[pixel], self._cut_at = finger, now
-        action = target.action if target and target.gesture is not Gesture.HOLD else None
-        if action is Direct.PRESS:
+        if action and gesture is Gesture.HOLD:
+            self._send(Tap(question, Holding(action)), now)
+        elif action is Direct.PRESS:
             self._send(Press(lambda: self._fingers.get(pixel) is finger), now)
         else:
             self._send(Tap(question, Felt(raw) if action is Direct.FEEL else action), now)
@@ -178,8 +189,7 @@ class Touchscreen:
             target = finger.target
             if target and target.gesture is Gesture.HOLD:
                 self._after(HOLD_SECONDS, finger, Tap(finger.question, target.action), stage.now)
-            # A hand that rests on the buzzer is not asking for a calibration.
-            elif not target or target.gesture is Gesture.TAP:
+            elif finger.may_calibrate(stage.view):
                 calibrate = Tap(stage.view.question, Do.CALIBRATE)
                 self._after(CALIBRATE_SECONDS, finger, calibrate, stage.now)
 

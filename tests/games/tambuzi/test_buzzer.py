@@ -169,7 +169,7 @@ def test_a_pause_keeps_the_hidden_time_and_the_symbol_wherever_the_players_go(bo
     box.press()
     symbol = box.matrix.shows
     box.wait(3)
-    played = box.now - start + 0.85
+    played = box.now - start
     box.hold(Do.PAUSE)
     assert (box.matrix.shows, box.speaker.bed) == (PAUSED, None)
     box.tap(*detour)

@@ -230,4 +230,4 @@ def test_leaving_in_a_pause_keeps_the_hidden_time(box):
     box.press()
     box.wait(COUNT_IN)
     box.wait_for_lightning()
-    assert box.now - resumed == pytest.approx(10 - 0.125 - 5 - 0.85)
+    assert box.now - resumed == pytest.approx(10 - 0.125 - 5)

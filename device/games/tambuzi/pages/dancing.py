@@ -123,8 +123,7 @@ class DancingPage(MatchPage[State, Move]):
 
     @property
     def tallying(self) -> bool:
-        state = self.match.state
-        due = bool(self.match.notes.get("tally") and state.dances) and state.ended_for is None
+        due = bool(self.match.notes.get("tally") and self.match.state.dances)
         return due and self.buzzer.display.at_rest
 
     def open_tally(self) -> None:
@@ -138,7 +137,8 @@ class DancingPage(MatchPage[State, Move]):
 
     def rematch(self) -> State:
         """A head start stays. Drops that were carried over from earlier dances do not."""
-        carried = self.match.notes.get("carried on")
+        noted = (self.match.notes, *(step.notes for step in self.match.steps))
+        carried = any(notes.get("carried on") for notes in noted)
         return dance.rematch(self.match.opening, keep_drops=not carried)
 
     @property

@@ -100,12 +100,15 @@ class ScorePage(DancingPage):
 
     def undo(self) -> None:
         """The strike that was answered comes back, ahead of any that have come since."""
+        if self.match.state.ended_for is not None:
+            super().undo()
+            return
         undone = self.match.undo()
         taken_back = self.match.moves[len(undone.moves) :]
         unknown = tuple(Lightning() for move in taken_back if isinstance(move, Struck))
-        answered = (score_notes.strikes(undone.notes) or unknown)[:1]
-        if not undone.state.tiles_left or self.match.state.ended_for is not None:
-            answered = ()
+        answered = (
+            (score_notes.strikes(undone.notes) or unknown)[:1] if undone.state.tiles_left else ()
+        )
         self.keep(undone.noting(strikes=to_store([*answered, *self._strikes])))
         self._tile_given_at = None
 
