@@ -72,7 +72,7 @@ def _played(policy: Callable[[Throw], Free]) -> Numbers:
     rolling, stopped = _rolled(THROWS[0], ALL), np.zeros(len(THROWS))
     for rolls in (1, 2):
         frees = [policy(Throw(faces, rolls)) for faces in THROWS]
-        goes_on = np.array([bool(free) for free in frees]).reshape(-1, len(THROWS))
+        goes_on = np.array([bool(free) for free in frees])
         stopped += rolling * ~goes_on
         rolling = (rolling * goes_on) @ np.array(list(map(_rolled, THROWS, frees)))
     return stopped + rolling
