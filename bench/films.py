@@ -10,7 +10,7 @@ from bench.evenings import VirtualBox
 from device.app.window import FRAME_SECONDS
 from device.config import Config
 from device.engine.view import View
-from device.games.tambuzi.pages.board import BoardScene
+from device.games.tambuzi.pages.board_scene import BoardScene
 from device.games.tambuzi.pages.buzzer import Display, Round
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import ScoreScene

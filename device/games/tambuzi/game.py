@@ -11,7 +11,7 @@ from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.pages.score import ScorePage
 from device.games.tambuzi.rules import record
 from device.games.tambuzi.rules.pieces import SETUPS, Animal
-from device.games.tambuzi.settings import GENTLE, STORM, TambuziConfig
+from device.games.tambuzi.settings import COUNTING, GENTLE, STORM, TambuziConfig
 from device.match.match import AnyMatch
 from device.shell.game import Game, Mode, Recorded
 from device.shell.game_screens import GameScreens
@@ -59,6 +59,6 @@ GAME = Game(
     Recorded(record.TAMBUZI, _resume),
     lessons=tuple(Lesson),
     config=TambuziConfig,
-    preferences=(GENTLE, STORM),
+    preferences=(COUNTING, GENTLE, STORM),
     buzzer="buzzer",
 )

@@ -12,6 +12,8 @@ _STORMS = {"short": 0.5, "normal": 1.0, "long": 1.5}
 
 GENTLE = preference("gentle", values.switch, False)
 STORM = preference("storm", values.one_of(*_STORMS), "normal")
+COUNTING = preference("counting", values.switch, False)
+"""In Board, whether the players count their own steps."""
 
 
 def _read_storm(value: object) -> tuple[float, float]:

@@ -196,6 +196,8 @@ class SeatingPage(Page):
                 context.pages.swap(self._invitation.begin(context, self._party(first)))
             case Do.BACK:
                 self._first = None
+            case _:
+                super().act(command)
 
     def _party(self, first: int) -> Party:
         return Party(self._chairs, first, frozenset(self._seating.options))

@@ -1,9 +1,13 @@
 """The screens of Tambuzi's Board."""
 
 from device.engine.commands import Do
-from device.games.tambuzi.pages.board import Spot, Wand
+from device.games.tambuzi.pages.board_scene import Spot, Wand
 from device.games.tambuzi.rules.state import Phase
+from device.shell.home.page import Start
+from device.shell.seating.page import First
 from tests.box import family
+from tests.box.virtual import VirtualBox
+from tests.games.tambuzi.board_family import COUNT_IT_YOURSELF, sit_down
 from tests.games.tambuzi.family import board_step
 from tests.sheets.guide import NAMES
 
@@ -42,4 +46,37 @@ def board(tour):
     tour.see("board-turn")
 
 
-PARTS = (board,)
+def with_help(tour):
+    """On a box of its own, which may remember all this."""
+    usual, box = tour.box, VirtualBox(tour.folder / "board")
+    tour.box = box
+    box.tap(Start("tambuzi", "board"), Do.NEXT)
+    tour.see("board-start")
+    tour.go_home()
+    sit_down(box, 4, First(1), COUNT_IT_YOURSELF, computer=(0, 1, 0, 3), umbrella=(0, 0, 2))
+    tour.see("board-computer")
+    box.wait(2.1)
+    box.tap(Wand.PLACE_ALL)
+    tour.see("board-computer-starts")
+    family.play_until(box, _count_wrongly, lambda: getattr(box.scene, "count", 0) and _missed(box))
+    tour.see("board-count")
+    box.hold(Do.PAUSE)
+    box.press()
+    box.wait(0.8)
+    tour.see("board-count-in")
+    box.close()
+    tour.box = usual
+
+
+def _count_wrongly(box):
+    if box.offered(Spot) and box.view.racing:
+        box.tap(Spot("monkey"))
+    else:
+        board_step(box)
+
+
+def _missed(box):
+    return box.scene.count.misses > 1
+
+
+PARTS = (board, with_help)

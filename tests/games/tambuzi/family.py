@@ -2,7 +2,7 @@
 
 from device.engine.commands import Do
 from device.engine.inputs import HasScreen
-from device.games.tambuzi.pages.board import Spot, Wand
+from device.games.tambuzi.pages.board_scene import Spot, Wand
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import PointAt
 from device.games.tambuzi.rules.state import Phase
@@ -46,7 +46,7 @@ def board_step(box, press=None):
     elif scene.state.phase is Phase.RACE and box.view.lamp:
         (press or box.press)()
         box.wait(0.5)
-    elif scene.hand and scene.state.dances:
+    elif scene.hand and scene.spots and scene.state.dances:
         box.tap(Wand.PLACE_ALL)
     elif scene.spots:
         box.tap(Spot(box.chance.choice(scene.spots)))

@@ -1,31 +1,22 @@
 from collections import Counter
+from math import dist
 
 import pytest
 
 from device.engine.commands import Do, Hint
-from device.games.tambuzi.pages.board import Pad, Spot, Take, Wand
+from device.games.tambuzi.pages.board_scene import Pad, Spot, Take, Wand
+from device.games.tambuzi.pages.buzzer import Round
 from device.games.tambuzi.rules import board, moves
 from device.games.tambuzi.rules.moves import Place, Strike, Why
 from device.games.tambuzi.rules.pieces import Animal, Symbol
 from device.games.tambuzi.rules.state import Phase
-from device.ui.widgets import Art, Direct
+from device.ui.colours import GOLD
+from device.ui.widgets import Art, Direct, Panel, Text
 from tests.box import family
 from tests.box.chance import is_plausible
-from tests.box.virtual import OFFICIAL, SMALL, configured, storm_of
+from tests.box.virtual import OFFICIAL, PORTRAIT, SMALL, configured, storm_of
+from tests.games.tambuzi.board_family import ONLY_WALKS, presses, ready
 from tests.games.tambuzi.family import board_step
-
-ONLY_WALKS = configured(tambuzi={"hut_chance": 0, "storm_seconds": (10, 10)})
-
-
-def ready(box, players=4):
-    family.sit_down(box, "tambuzi", "board", players)
-    box.tap(Wand.PLACE_ALL)
-    box.wait(1)
-    return box
-
-
-def presses(box):
-    return [move for move in box.match.moves if isinstance(move, moves.Buzz)]
 
 
 @pytest.mark.parametrize("size", [SMALL, OFFICIAL])
@@ -211,3 +202,57 @@ def test_a_hut_at_the_monkey_does_nothing(plug_in):
     box.press()
     box.wait(0.2)
     assert (presses(box), box.match.state) == ([moves.Buzz(Symbol.HUT)], before)
+
+
+def test_with_two_kinds_the_animal_that_was_struck_is_the_one_shown(plug_in):
+    box = plug_in(config=storm_of(0.1))
+    family.sit_down(box, "tambuzi", "board", 2)
+    box.tap(Take(Animal.TIGER), Spot("monkey"), Wand.PLACE_ALL)
+    box.press()
+    box.wait(0.5)
+    assert (box.view.prompt.who.badge, "Tiger gets a tile." in box.says) == ("tiger", True)
+    box.wait(2)
+    assert (box.view.prompt.who.badge, "Tiger, turn a hut" in box.says) == ("tiger", True)
+
+
+@pytest.mark.parametrize("size", [SMALL, OFFICIAL, PORTRAIT, (320, 480)], ids=str)
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_animal_outside_is_the_only_mark_and_stands_beyond_every_hut(plug_in, size, players):
+    box = ready(plug_in(size=size, config=ONLY_WALKS), players)
+    for _ in range(8):
+        box.press()
+        box.wait(0.9)
+        widgets = box.look().widgets
+        (mark,) = (w.area for w in widgets if isinstance(w, Panel) and w.fill == GOLD)
+        (symbol,) = (w.area for w in widgets if isinstance(w, Art) and "symbol" in w.name)
+        huts = [w.area for w in widgets if isinstance(w, Art) and w.name == "hut"]
+        assert apart(mark, symbol) > 25 + max(apart(hut, symbol) for hut in huts)
+        assert all(75 < apart(hut, symbol) < 102 for hut in huts)
+
+
+def apart(one, other):
+    return dist(one.at(0.5, 0.5, 0)[:2], other.at(0.5, 0.5, 0)[:2])
+
+
+def test_the_far_corners_face_the_far_side(box):
+    family.sit_down(box, "tambuzi", "board", 4, names=("Mia", "Opa", "Zoë", "Léo"))
+    turned = {w.text for w in box.look().widgets if isinstance(w, Text) and w.upside_down}
+    assert turned == {"Opa", "Zoë"}
+
+
+def test_a_press_while_a_hut_is_to_be_turned_only_points_at_the_huts(box):
+    ready(box).press()
+    box.sit_out_the_round()
+    before, asked = box.match, box.view.prompt
+    box.press()
+    assert (box.match, box.view.prompt, box.lamp) == (before, asked, False)
+    assert box.drawings.count("hand") > len(box.scene.spots)
+
+
+def test_the_sound_is_within_reach_at_rest_and_in_a_pause(box):
+    assert Do.SOUND in ready(box).actions
+    box.press()
+    box.hold(Do.PAUSE)
+    box.tap(Do.SOUND)
+    box.key("escape")
+    assert box.scene.display.round is Round.PAUSED

@@ -1,22 +1,32 @@
 """Tambuzi Board: the ring of huts is on the screen."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
 from device.engine.commands import Command, Do, Hint
-from device.engine.prompt import Line, Prompt, sentence
+from device.engine.prompt import Prompt
 from device.engine.sound import Sound
 from device.engine.view import Scene
-from device.games.tambuzi.pages.buzzer import Display, Round
+from device.games.tambuzi.pages import board_pace, board_prompts
+from device.games.tambuzi.pages.board_scene import (
+    BoardScene,
+    Change,
+    Count,
+    Hop,
+    Pad,
+    Spot,
+    Take,
+    Wand,
+)
+from device.games.tambuzi.pages.buzzer import Round
 from device.games.tambuzi.pages.dancing import DancingPage
 from device.games.tambuzi.pages.lessons import Lesson
-from device.games.tambuzi.rules import board, moves, play
-from device.games.tambuzi.rules.moves import Place, Strike, Turn, Why
+from device.games.tambuzi.rules import board, moves
+from device.games.tambuzi.rules.moves import Buzz, Place, Strike, Turn, Why
 from device.games.tambuzi.rules.pieces import Animal, Symbol
-from device.games.tambuzi.rules.state import Phase, State
+from device.games.tambuzi.rules.state import Phase
+from device.games.tambuzi.settings import COUNTING
 from device.match.refusal import require
 
-HOP_SECONDS = 0.15
 _LESSONS = {
     Phase.PLACE: (Lesson.PLACE,),
     Phase.RACE: (Lesson.WALK, Lesson.HUT, Lesson.LIGHTNING),
@@ -24,92 +34,26 @@ _LESSONS = {
 }
 
 
-class Says(Line):
-    MONKEY = sentence("{name}, tap the monkey!")
-    MAT = sentence("{name}, pick a mat!")
-    TURN = sentence("{name}, turn a hut over!")
-
-
-@dataclass(frozen=True)
-class Spot(Command):
-    """A hut or the monkey."""
-
-    at: str
-
-
-@dataclass(frozen=True)
-class Take(Command):
-    """Chooses which of two kinds to place next."""
-
-    animal: Animal
-
-
-@dataclass(frozen=True)
-class Pad(Command):
-    seat: int
-
-
-class Wand(Command, Enum):
-    PLACE_ALL = auto()
-
-
-@dataclass(frozen=True)
-class Hop:
-    symbol: Symbol
-    path: tuple[str, ...]
-    """Where each step ends. Going into a hut is one step on the spot."""
-    start: float
-    steps_done: int = 0
-
-    @property
-    def next_step_at(self) -> float:
-        return self.start + HOP_SECONDS * (self.steps_done + 1)
-
-
-@dataclass(frozen=True)
-class Change:
-    """The board as it was before the last move, for the screen to show what happened."""
-
-    before: State
-    at: float
-
-
-@dataclass(frozen=True)
-class BoardScene(Scene):
-    state: State
-    """During the lock-out, the board as the lightning found it."""
-    display: Display
-    turn: int
-    hop: Hop | None
-    change: Change | None
-    spots: tuple[str, ...]
-    """Where a tap is legal."""
-    hand: tuple[Animal, ...]
-    """The kinds that can be placed, with the chosen one first."""
-    can_undo: bool
-
-
 class BoardPage(DancingPage):
+    _count: Count | None = None
     _hop: Hop | None = None
     _change: Change | None = None
     _taken: Animal | None = None
+    _computer_at: float | None = None
 
     def dance_scene(self) -> BoardScene:
         struck = self._change if self.buzzer.locked else None
         state = struck.before if struck else self.match.state
-        spots = {
-            Phase.PLACE: tuple(dict.fromkeys(place.at for place in board.placings(state))),
-            Phase.TURN: board.plain_huts(state),
-        }
         return BoardScene(
             state,
             self.buzzer.display,
             board.whose_turn(state),
+            self._count,
             self._hop,
             None if struck else self._change,
-            spots.get(state.phase, ()),
             self._hand() if state.phase is Phase.PLACE else (),
             bool(self.match.steps),
+            self.pointed_at,
         )
 
     def question(self, scene: Scene) -> object:
@@ -120,47 +64,59 @@ class BoardPage(DancingPage):
         if command is Do.PAUSE:
             self._land()
         super().act(command)
+        if command in (Do.ABANDON, Do.NEXT, Do.UNDO):
+            self._count = self._change = None
+            self._cue()
 
     def dance_act(self, command: Command) -> bool:
         state = self.match.state
+        if isinstance(command, Spot | Wand):
+            require(not self._computers_turn, Hint.NOT_YOUR_TURN)
         match command:
             case Pad(seat):
-                require(seat == board.whose_turn(state), Hint.NOT_YOUR_TURN)
-                self._buzz()
+                require(self.buzzer.paused or seat == board.whose_turn(state), Hint.NOT_YOUR_TURN)
+                if self.wants_press:
+                    self.dance_press()
             case Take(animal):
                 self._taken = animal
+            case Spot(at) if self.racing:
+                self._counted_to(at)
             case Spot(at) if state.phase is Phase.PLACE:
-                self._move(Place(self._hand()[0], at))
+                self._choose(Place(self._hand()[0], at))
             case Spot(at):
                 require(state.phase is Phase.TURN, Why.ALL_PLACED)
-                self._move(Turn(at))
-                self.buzzer.reset()
+                self._choose(Turn(at))
             case Wand.PLACE_ALL:
-                self._move(*self._placings_by_lot())
+                self._choose(*board_pace.placings_by_lot(state, self.context.chance))
             case _:
                 return False
         return True
 
-    def undo(self) -> None:
-        super().undo()
-        self._change = None
-
     def dance_press(self) -> None:
-        self._buzz()
+        state = self.match.state
+        if state.outside and (symbol := self.buzzer.press()):
+            path = board.path(state, symbol)
+            if self.context.settings[COUNTING] and path:
+                self._count = Count(symbol, path)
+                self._cue()
+            else:
+                self._set_off(symbol, path or (state.outside.at,))
 
     @property
     def dance_deadline(self) -> float | None:
-        return self._hop.next_step_at if self._hop and self._stepping else self.buzzer.deadline
+        return min((at for at in (self._moves_at, self.buzzer.deadline) if at), default=None)
 
     def dance_expire(self) -> None:
-        if self._hop and self._stepping:
+        if self._moves_at != self.dance_deadline:
+            self._buzzer_expired(self.buzzer.expire())
+        elif self._hop:
             self._step(self._hop)
-        elif (begun := self.buzzer.expire()) is Round.STRUCK:
-            self._move(Strike())
-        elif begun is Round.OVER:
-            self._hop = self._change = None
-            if self.tallying:
-                self.open_tally()
+        else:
+            self._computer_acts()
+
+    def show(self) -> None:
+        super().show()
+        self._cue()
 
     def hide(self) -> None:
         self._land()
@@ -168,15 +124,9 @@ class BoardPage(DancingPage):
 
     @property
     def dance_prompt(self) -> Prompt | None:
-        state = self.match.state
-        if not self.buzzer.display.at_rest:
-            return self.buzzer.prompt if self.buzzer.paused else None
-        who = state.players[board.whose_turn(state)].person
-        if state.phase is Phase.TURN:
-            return Prompt(Says.TURN, replace(who, badge=state.struck[-1]))
-        if state.phase is Phase.PLACE:
-            return Prompt(Says.MAT if state.outside else Says.MONKEY, who)
-        return None
+        if self.buzzer.display.round in (Round.PAUSED, Round.COUNTING_IN):
+            return self.buzzer.prompt
+        return board_prompts.prompt(self.dance_scene(), counting=self.context.settings[COUNTING])
 
     @property
     def clicks(self) -> bool:
@@ -184,7 +134,9 @@ class BoardPage(DancingPage):
 
     @property
     def wants_press(self) -> bool:
-        return self.match.state.phase is Phase.RACE and not self._hop and self.buzzer.wants_press
+        if self.match.state.phase is not Phase.RACE or not self.buzzer.wants_press:
+            return False
+        return self.buzzer.paused or not (self._hop or self._count or self._computers_turn)
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
@@ -193,16 +145,61 @@ class BoardPage(DancingPage):
         return (Lesson.POINTS,) if self.tallying else _LESSONS.get(self.match.state.phase, ())
 
     @property
-    def _stepping(self) -> bool:
-        """Whether the walker gets its next step in before the lightning."""
-        strike = self.buzzer.deadline
-        return bool(self.racing and self._hop and strike and self._hop.next_step_at <= strike)
-
-    def _buzz(self) -> None:
+    def _computers_turn(self) -> bool:
         state = self.match.state
-        if self.wants_press and state.outside and (symbol := self.buzzer.press()):
-            path = board.path(state, symbol) or (state.outside.at,)
-            self._hop = Hop(symbol, path, self.context.now)
+        return state.winner is None and bool(state.players[board.whose_turn(state)].computer)
+
+    @property
+    def _moves_at(self) -> float | None:
+        """When the walker takes its next step, or a computer acts."""
+        if self.tallying or not (self.racing or self.buzzer.display.at_rest):
+            return None
+        return self._hop.next_step_at if self._hop else self._computer_at
+
+    def _cue(self) -> None:
+        """Sets the storm's speed and the computer's moment for whoever is next."""
+        context, state = self.context, self.match.state
+        self.buzzer.run_at(board_pace.storm_speed(state))
+        self._computer_at = None
+        if self._computers_turn:
+            dots = self._count.symbol.dots if self._count else 0
+            delay = board_pace.computers_delay(state, context.chance, racing=self.racing, dots=dots)
+            self._computer_at = context.now + delay
+
+    def _computer_acts(self) -> None:
+        if self._count:
+            self._counted_to(self._count.path[-1])
+        elif self.match.state.phase is Phase.RACE:
+            self.dance_press()
+        else:
+            # With no step of its own, its move is undone together with the person's before it.
+            steps = self.match.steps
+            self._choose(board_pace.computers_move(self.match.state, self.context.chance))
+            self.keep(replace(self.match, steps=steps))
+            self.context.sound(Sound.TAP)
+
+    def _buzzer_expired(self, begun: Round | None) -> None:
+        match begun:
+            case Round.STRUCK:
+                self._count = None
+                self._move(Strike())
+            case Round.PAUSED:
+                self._land()
+            case Round.OVER:
+                self._hop = self._change = None
+                if self.tallying:
+                    self.open_tally()
+        self._cue()
+
+    def _counted_to(self, at: str) -> None:
+        if self._count and at == self._count.path[-1]:
+            self._set_off(self._count.symbol, self._count.path)
+        elif self._count:
+            self._count = replace(self._count, misses=self._count.misses + 1)
+            self.context.sound(Sound.REFUSE)
+
+    def _set_off(self, symbol: Symbol, path: tuple[str, ...]) -> None:
+        self._count, self._hop = None, Hop(symbol, path, self.context.now)
 
     def _step(self, hop: Hop) -> None:
         self.context.sound(Sound.HOP)
@@ -211,23 +208,20 @@ class BoardPage(DancingPage):
             self._land()
 
     def _land(self) -> None:
-        if self._hop and self.racing:
-            self._move(moves.Buzz(self._hop.symbol))
+        if self._hop and not self.buzzer.locked:
+            self._move(Buzz(self._hop.symbol))
             self._hop = None
+
+    def _choose(self, *made: Place | Turn) -> None:
+        self._move(*made)
+        self.buzzer.reset()
 
     def _move(self, *made: moves.Move) -> None:
         before = self.match.state
         self.play(*made)
         self._change = Change(before, self.context.now)
+        self._cue()
 
     def _hand(self) -> tuple[Animal, ...]:
         kinds = board.in_hand(self.match.state)
         return tuple(sorted(kinds, key=lambda kind: kind is not self._taken))
-
-    def _placings_by_lot(self) -> list[Place]:
-        state, placings = self.match.state, []
-        require(state.phase is Phase.PLACE, Why.ALL_PLACED)
-        while choices := board.placings(state):
-            placings.append(self.context.chance.choice(choices))
-            state = play.apply(state, placings[-1])
-        return placings

@@ -1,7 +1,7 @@
 """Tambuzi on the screens that all games share."""
 
 from device.engine.prompt import N_, Saying
-from device.games.tambuzi.pages.board import BoardScene
+from device.games.tambuzi.pages.board_scene import BoardScene
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.matrix_menu import MatrixOnlyScene

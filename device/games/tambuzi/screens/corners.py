@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from device.games.tambuzi.rules.pieces import DROPS_TO_WIN
 from device.games.tambuzi.rules.state import State
 from device.ui import pieces
 from device.ui.area import FINGER, GAP, Area
@@ -56,7 +55,7 @@ def facing(stage: Stage, corner: Area, state: State, seat: int) -> Iterator[None
     """What is drawn meanwhile is turned round, if a person sits at the far side of the screen."""
     first = len(stage.widgets)
     yield
-    humans = range(len(state.players))
+    humans = [at for at, player in enumerate(state.players) if not player.computer]
     if corner.y > stage.area.h / 2 or seat not in humans or len(humans) == 1:
         return
     for at, widget in enumerate(stage.widgets[first:], first):
@@ -78,14 +77,19 @@ def belongings(stage: Stage, area: Area, state: State, seat: int) -> None:
         name, area = area.top(22, 0)
         stage.text(name, player.name, 19)
     tiles, area = area.bottom(22, 1)
+    if player.computer or player.umbrella:
+        sign, tiles = tiles.left(tiles.h, 1)
+        stage.art(sign, "robot" if player.computer else "umbrella")
     drops, faces = area.right(56, 0)
     faces = faces.square(48)
     if len(player.animals) == 1:
         stage.art(faces, f"face-{player.animals[0]}")
     else:
-        for along, kind in zip((0.32, 0.68), player.animals, strict=True):
-            stage.art(faces.at(along, along, faces.w * 0.76), f"face-{kind}")
+        for along, kind in zip((0.36, 0.66), player.animals, strict=True):
+            stage.art(faces.at(along, along, faces.w * 0.72), f"face-{kind}")
     # A drop's drawing is narrower than its square, so the squares may overlap.
-    for number, place in enumerate(drops.columns(DROPS_TO_WIN, 0)):
+    for number, place in enumerate(drops.columns(state.drops_to_win, 0)):
         stage.art(place.at(0.5, 0.5, 38), "drop" if number < state.drops(seat) else "drop-empty")
-    pieces.row(stage, tiles, [f"tile {points}" for points in state.tiles(seat)], gap=1)
+    won = state.tiles(seat)
+    for place, points in zip(tiles.tiles(len(won), gap=0), won, strict=True):
+        pieces.numbered(stage, place, "tile", points)

@@ -1,9 +1,11 @@
 """Before a game: the pieces that this number of players needs, and how long to play."""
 
+from device.engine.commands import Prefer
 from device.engine.prompt import N_, Saying
 from device.games.tambuzi.pages.seating import ONE_DANCE
 from device.games.tambuzi.rules.pieces import SETUPS
 from device.games.tambuzi.screens.huts import hut_picture
+from device.games.tambuzi.settings import COUNTING
 from device.shell.seating.page import Option, StartScene
 from device.shell.seating.party import HEAD_START
 from device.ui import pieces
@@ -16,12 +18,20 @@ _LENGTHS = {
     False: Saying(N_("Whole game"), ("drop", "drop")),
     True: Saying(N_("One dance"), ("drop",)),
 }
+_COUNTING = Saying(N_("Count it yourself"), ("symbol-3", "hand"))
 
 
 def set_up(stage: Stage, area: Area, scene: StartScene) -> None:
     party = scene.party
     setup, short = SETUPS[len(party.chairs)], ONE_DANCE in party.options
     lengths, area = area.right(104) if stage.area.wide else area.bottom(64)
+    if scene.mode == "board":
+        counting = stage.view.settings[COUNTING]
+        if stage.area.wide:
+            place, area = area.right(112)
+        else:
+            place, lengths = lengths.right(112)
+        choice_key(stage, place, Prefer(COUNTING, not counting), _COUNTING, counting)
     for place, (one, saying) in zip(
         lengths.rows(2) if stage.area.wide else lengths.columns(2), _LENGTHS.items(), strict=True
     ):
