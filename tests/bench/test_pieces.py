@@ -55,7 +55,7 @@ def test_a_filmed_game_has_every_animation_and_its_frames_are_timed(views, monke
     names = {films.animation(view) for view, _ in views}
     assert names >= {"Board, hop", "Board, placing and swapping", "Lightning", "Tally", "Winner"}
     start = next(number for number, (view, _) in enumerate(views) if view.racing)
-    goals = frames.measure(views[start - 1 : start + 2] + views[:1], passes=1).goals()
+    goals = frames.measure(views[:2] + views[start : start + 2], passes=1).goals()
     assert [goal.measure.split()[-1] for goal in goals] == ["race", "screen"]
 
 
