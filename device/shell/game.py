@@ -78,6 +78,9 @@ class Games(Mapping[str, Game]):
     def phrases(self, prompt: Prompt, language: str) -> tuple[str, ...]:
         return phrases(prompt, words.catalogue(language, self.locales))
 
+    def feats(self) -> dict[str, Saying]:
+        return {name: what for game in self.values() for name, what in game.screens().feats.items()}
+
     def owner(self, value: object) -> Game | None:
         """The game that defines this kind of scene, lesson or refusal."""
         module = type(value).__module__

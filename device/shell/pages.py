@@ -32,7 +32,7 @@ def shell_pages(
     hardware = partial(HardwarePage, context, read_chatter, parts.speaker.cards)
     menu: dict[Menu, Callable[[], Page]] = {
         Menu.UNFINISHED: partial(UnfinishedPage, context, games),
-        Menu.FAME: partial(FamePage, context),
+        Menu.FAME: partial(FamePage, context, games),
         Menu.SETTINGS: partial(SettingsPage, context, hardware),
         Menu.TROUBLES: partial(TroublesPage, context, troubles),
         Menu.SWITCH_OFF: partial(AskingPage, context, Asking.SWITCH_OFF, (), context.switch_off),

@@ -23,6 +23,8 @@ from device.shell.match.page import WinnerScene
 from device.shell.match.screen import winner
 from device.shell.naming.page import KnownScene, TypingScene
 from device.shell.naming.screen import known, typing
+from device.shell.player.page import PlayerScene
+from device.shell.player.screen import player
 from device.shell.seating.page import BadgeScene, ExtrasScene, PlayersScene, StartScene
 from device.shell.seating.screen import badge, extras, players, start
 from device.shell.set_up.page import SetUpScene
@@ -31,6 +33,8 @@ from device.shell.settings.page import SettingsScene
 from device.shell.settings.screen import settings
 from device.shell.stick.page import BackupsScene, StickScene
 from device.shell.stick.screen import backups, stick
+from device.shell.story.page import StoryScene
+from device.shell.story.screen import story
 from device.shell.troubles.page import TroubleScene, TroublesScene
 from device.shell.troubles.screen import trouble, troubles
 from device.shell.unfinished.page import UnfinishedScene
@@ -65,4 +69,6 @@ def shell_screens(games: Games) -> Screens:
     screens.add(FinishScene, finish)
     screens.add(GameMenuScene, game_menu)
     screens.add(GrownUpScene, grown_up)
+    screens.add(PlayerScene, partial(player, games))
+    screens.add(StoryScene, partial(story, games))
     return screens

@@ -6,10 +6,10 @@ from device.engine.preferences import LANGUAGE
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.rules.pieces import Animal
-from device.shell.fame.page import RemoveGame
 from device.shell.game_menu.page import GameMenuScene
 from device.shell.home.page import HomeScene, Menu, Start, WelcomeScene
 from device.shell.seating.page import PlayersScene
+from device.shell.story.page import RemoveGame
 from device.shell.unfinished.page import Resume
 from tests.box import family
 from tests.games.tambuzi.family import score_step, strike
@@ -117,7 +117,8 @@ def test_a_game_that_is_left_before_its_first_move_is_not_kept(box):
 def test_an_unfinished_game_can_be_removed_after_asking(box):
     begin_score(box)
     box.tap(Do.HOME, Do.YES, Menu.UNFINISHED)
-    box.tap(*box.offered(RemoveGame), Do.YES, Do.BACK)
+    box.tap(*box.offered(RemoveGame), Do.YES)
+    family.pass_the_check(box)
     box.restart()
     assert Menu.UNFINISHED not in box.actions
 

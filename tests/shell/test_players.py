@@ -1,32 +1,20 @@
-"""Names, animals and the hall of fame."""
+"""Names and animals."""
 
 import pytest
 
 from device.engine.commands import Do, Hint, Type
 from device.engine.preferences import LANGUAGE
-from device.games.tambuzi.pages.score import PointAt
-from device.games.tambuzi.rules.pieces import Animal
-from device.match.history import Person
-from device.shell.fame.page import Feat, RemoveGame, RemovePlayer, Wall
-from device.shell.home.page import Menu, Start
+from device.shell.home.page import Start
 from device.shell.naming.page import Call, Edit
 from device.shell.seating.page import ChangeBadge, Count, First, Name, TakeBadge
 from tests.box import family
-from tests.games.tambuzi.family import strike
+from tests.shell.evenings import ben_wins
 
 SCORE = Start("tambuzi", "score")
 
 
 def names(box):
     return [chair.name for chair in box.scene.chairs]
-
-
-def ben_wins(box):
-    family.sit_down(box, "tambuzi", "score", 3, names=("Ada", "Ben"))
-    for _ in range(2):
-        strike(box, Animal.RHINO, Animal.RHINO, Animal.ZEBRA)
-        box.tap(PointAt(Animal.TIGER), PointAt(Animal.TIGER), Do.NEXT)
-    box.tap(Do.HOME)
 
 
 def test_a_name_with_accents_is_typed_on_the_screen(box):
@@ -99,30 +87,3 @@ def test_players_are_remembered_from_game_to_game(box):
     assert names(box) == ["Ada", "Ben", ""]
     box.tap(Do.BACK, Start("zombee", "game"), Name(0), Call("Ben"), Name(1))
     assert box.offered(Call) == [Call("Ada"), Call("")]
-
-
-def test_the_hall_of_fame_shows_wins_records_and_recent_games(box):
-    ben_wins(box)
-    ben_wins(box)
-    box.tap(Menu.FAME)
-    assert "Ben | 2 games | 2" in box.says
-    box.tap(Wall.FEATS)
-    assert Feat("struck", Person("Ada", "rhino"), 8) in box.scene.rows.entries
-    box.tap(Wall.RECENT)
-    assert box.says.count("Ben won") == 2
-
-
-def test_a_game_is_removed_only_after_asking_and_takes_its_win_along(box):
-    ben_wins(box)
-    box.tap(Menu.FAME, Wall.RECENT)
-    box.tap(*box.offered(RemoveGame), Do.BACK)
-    box.tap(*box.offered(RemoveGame), Do.YES, Wall.WINS)
-    assert not any(standing.wins for standing in box.scene.rows.entries)
-
-
-def test_a_removed_player_is_gone_from_the_hall_and_from_the_chairs(box):
-    ben_wins(box)
-    box.tap(Menu.FAME, RemovePlayer(Person("Ben", "tiger")), Do.YES)
-    assert "Ben" not in box.says
-    box.tap(Do.BACK, SCORE)
-    assert names(box) == ["Ada", "", ""]

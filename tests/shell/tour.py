@@ -11,13 +11,16 @@ from device.engine.prompt import Prompt
 from device.engine.troubles import Mishap, Trouble
 from device.match.snapshot import Notice
 from device.shell.compose import HINTS
-from device.shell.fame.page import RemoveGame, RemovePlayer, Wall
+from device.shell.fame.page import OpenGame, OpenPlayer, Wall
 from device.shell.game_menu.page import Want
 from device.shell.hardware.page import Try
 from device.shell.home.page import Menu, Start
 from device.shell.lessons.page import Teach
+from device.shell.naming.page import Call, Edit
+from device.shell.player.page import Change
 from device.shell.set_up.page import Says, SetUpScene, Step
 from device.shell.settings.page import Topic
+from device.shell.story.page import RemoveGame
 from device.shell.troubles.page import TroubleScene
 from tests.box import family
 from tests.sheets.guide import NAMES, Sight
@@ -30,16 +33,28 @@ def hall_of_fame(tour):
     tour.see("unfinished")
     box.tap(Do.BACK, Menu.FAME)
     tour.see("fame-wins")
-    box.tap(box.offered(RemovePlayer)[0])
+    box.tap(box.offered(OpenPlayer)[0])
+    tour.see("player")
+    box.tap(Change.REMOVE)
     tour.see("remove-player")
-    box.tap(Do.BACK, Wall.FEATS)
+    box.tap(Do.BACK, Change.RENAME, Edit.START, Edit.ACCENT)
+    tour.see("keyboard-accents")
+    box.tap(Do.BACK, Change.RENAME)
+    own = box.state.saved.snapshot.standings[0].person.name
+    box.tap(next(call for call in box.offered(Call) if call.name != own))
+    tour.see("merge")
+    box.tap(Do.BACK, Do.BACK, Wall.FEATS)
     tour.see("fame-feats")
     box.tap(Wall.RECENT)
     tour.see("fame-recent")
     tour.see("fame-empty", scene=replace(box.scene, rows=replace(box.scene.rows, entries=())))
-    box.tap(box.offered(RemoveGame)[0])
-    tour.see("remove-game")
-    box.tap(Do.BACK, Do.BACK, Menu.SWITCH_OFF)
+    for game in box.offered(OpenGame):
+        box.tap(game)
+        tour.see(f"story-{box.scene.game.summary.game}")
+        box.tap(*box.offered(RemoveGame))
+        tour.see("remove-game")
+        box.tap(Do.BACK, Do.BACK)
+    box.tap(Do.BACK, Menu.SWITCH_OFF)
     tour.see("switch-off")
     box.tap(Do.BACK)
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from functools import partial
 
 from device.engine.commands import Command, Do
 from device.engine.page import Context, Page
+from device.engine.prompt import Line, Prompt, sentence
 from device.engine.view import Scene
 from device.match.history import Person
+from device.shell.grown_up.page import GrownUpPage
 
 
-class Asking(Enum):
-    REMOVE_GAME = auto()
-    REMOVE_PLAYER = auto()
-    SWITCH_OFF = auto()
+class Asking(Line):
+    REMOVE_GAME = sentence("Remove this game for good?")
+    REMOVE_PLAYER = sentence("Remove this player and all their wins?")
+    MERGE = sentence("Are these two the same player? Their wins will be added up.")
+    SWITCH_OFF = sentence("Switch the box off?")
 
 
 @dataclass(frozen=True)
@@ -43,3 +46,15 @@ class AskingPage(Page):
             self._on_yes()
         else:
             super().act(command)
+
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt(self._scene.asking)
+
+
+def ask_a_grown_up(
+    context: Context, asking: Asking, people: tuple[Person, ...], on_yes: Callable[[], None]
+) -> None:
+    """For what cannot be undone: the question, and after a yes the grown-ups' check."""
+    check = partial(context.pages.open, GrownUpPage(context, on_yes))
+    context.pages.open(AskingPage(context, asking, people, check))

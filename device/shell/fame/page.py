@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
 
 from device.engine.commands import Command, Leaf
 from device.engine.listing import Listing, ListingPage
 from device.engine.page import Context
 from device.engine.view import Scene
-from device.match.history import Person, Standing, Summary
-from device.shell.asking.page import Asking, AskingPage
-from device.shell.seating import party
+from device.match.history import Standing
+from device.match.snapshot import StoredGame
+from device.shell.fame.feats import Feat, feats
+from device.shell.game import Games
+from device.shell.player.page import PlayerPage
+from device.shell.story.page import StoryPage
 
 ROWS = 4
 
@@ -22,38 +24,26 @@ class Wall(Command, Enum):
 
 
 @dataclass(frozen=True)
-class RemoveGame(Command):
+class OpenPlayer(Command):
+    identity: str
+
+
+@dataclass(frozen=True)
+class OpenGame(Command):
     match_id: str
-    people: tuple[Person, ...]
-
-
-@dataclass(frozen=True)
-class RemovePlayer(Command):
-    person: Person
-
-
-@dataclass(frozen=True)
-class Feat:
-    """Who has done something most often."""
-
-    name: str
-    person: Person
-    count: int
 
 
 @dataclass(frozen=True)
 class FameScene(Scene):
     wall: Wall
-    rows: Listing[Standing | Feat | tuple[str, Summary]]
-
-
-def ask_to_remove(context: Context, game: RemoveGame) -> None:
-    remove = partial(context.saved.remove_game, game.match_id)
-    context.pages.open(AskingPage(context, Asking.REMOVE_GAME, game.people, remove))
+    rows: Listing[Standing | Feat | StoredGame]
 
 
 class FamePage(ListingPage):
-    _wall = Wall.WINS
+    def __init__(self, context: Context, games: Games) -> None:
+        super().__init__(context)
+        self._games = games
+        self._wall = Wall.WINS
 
     def scene(self) -> FameScene:
         return FameScene(self._wall, self.listing(self._rows(), ROWS))
@@ -64,35 +54,30 @@ class FamePage(ListingPage):
             case Wall():
                 self._wall = command
                 super().act(Leaf(0))
-            case RemoveGame():
-                ask_to_remove(context, command)
-            case RemovePlayer(person):
-                remove = partial(self._remove, person)
-                context.pages.open(AskingPage(context, Asking.REMOVE_PLAYER, (person,), remove))
+            case OpenPlayer(identity):
+                standing = next(s for s in self._standings() if s.person.identity == identity)
+                held = tuple(feat for feat in self._feats() if standing.person in feat.holders)
+                context.pages.open(PlayerPage(context, standing, held))
+            case OpenGame(match_id):
+                game = next(each for each in context.saved.snapshot.recent if each.id == match_id)
+                context.pages.open(StoryPage(context, game))
             case _:
                 super().act(command)
 
-    def _remove(self, person: Person) -> None:
-        self.context.saved.remove_player(person.identity)
-        party.rename(self.context.saved, person.name, "")
-
-    def _rows(self) -> tuple[Standing | Feat | tuple[str, Summary], ...]:
-        snapshot = self.context.saved.snapshot
+    def _rows(self) -> tuple[Standing | Feat | StoredGame, ...]:
         match self._wall:
             case Wall.WINS:
-                ranked = {standing.person.identity for standing in snapshot.standings}
-                new = (person for person in snapshot.people if person.identity not in ranked)
-                return (*snapshot.standings, *(Standing(person, 0, 0, {}) for person in new))
+                return self._standings()
             case Wall.FEATS:
-                return _feats(snapshot.standings)
+                return self._feats()
             case Wall.RECENT:
-                return tuple((game.id, game.summary) for game in snapshot.recent)
+                return self.context.saved.snapshot.recent
 
+    def _standings(self) -> tuple[Standing, ...]:
+        snapshot = self.context.saved.snapshot
+        ranked = {standing.person.identity for standing in snapshot.standings}
+        new = (person for person in snapshot.people if person.identity not in ranked)
+        return (*snapshot.standings, *(Standing(person, 0, 0, {}) for person in new))
 
-def _feats(standings: tuple[Standing, ...]) -> tuple[Feat, ...]:
-    best: dict[str, Feat] = {}
-    for standing in standings:
-        for name, count in standing.feats.items():
-            if count > (best[name].count if name in best else 0):
-                best[name] = Feat(name, standing.person, count)
-    return tuple(best[name] for name in sorted(best))
+    def _feats(self) -> tuple[Feat, ...]:
+        return feats(self.context.saved.snapshot.standings, list(self._games.feats()))

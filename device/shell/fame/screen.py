@@ -1,17 +1,21 @@
 """The hall of fame."""
 
+from collections.abc import Sequence
+
 from device.engine.prompt import N_
-from device.match.history import Standing
-from device.shell.fame.page import FameScene, Feat, RemoveGame, RemovePlayer, Wall
-from device.shell.fame.rows import beside_bin, game_row, rows, two_lines
+from device.match.history import Person, Standing
+from device.match.snapshot import StoredGame
+from device.shell.fame.feats import Feat
+from device.shell.fame.page import FameScene, OpenGame, OpenPlayer, Wall
+from device.shell.fame.rows import game_row, games_played, rows, two_lines, what_for
 from device.shell.game import Games
-from device.ui import people
+from device.ui import people, pieces
 from device.ui.area import Area
-from device.ui.colours import PLAYERS
-from device.ui.controls import BACK, Knob, caption, card, frame
+from device.ui.colours import PLAYERS, PLUM
+from device.ui.controls import BACK, Knob, caption, card, frame, key
 from device.ui.pager import pager
 from device.ui.stage import Stage
-from device.ui.words import _, ngettext
+from device.ui.words import _
 
 _WALLS = {
     Wall.WINS: (N_("Hall of fame"), "trophy"),
@@ -28,37 +32,25 @@ def fame(games: Games, stage: Stage, scene: FameScene) -> None:
         caption(stage, room, "trophy", _("Finish a game to see it here."))
     for place, row in zip(rows(area), scene.rows.entries, strict=False):
         match row:
-            case Standing():
-                _standing(stage, beside_bin(stage, place, RemovePlayer(row.person)), row)
-            case Feat():
-                _feat(games, stage, place, row)
-            case (match_id, summary):
-                place = beside_bin(stage, place, RemoveGame(match_id, summary.people))
-                game_row(games, stage, card(stage, place, games[summary.game].colour), summary)
-
-
-def _standing(stage: Stage, area: Area, standing: Standing) -> None:
-    games = ngettext("{count} game", "{count} games", standing.games).format(count=standing.games)
-    room = card(stage, area, PLAYERS[standing.person.badge])
-    lines = (people.name(standing.person), games)
-    _score_line(stage, room, people.face(standing.person), lines, "trophy", standing.wins)
-
-
-def _feat(games: Games, stage: Stage, area: Area, feat: Feat) -> None:
-    feats = {name: what for game in games.values() for name, what in game.screens().feats.items()}
-    what, (art, *_more) = feats[feat.name]
-    room = card(stage, area, PLAYERS[feat.person.badge])
-    lines = (people.name(feat.person), _(what))
-    _score_line(stage, room, people.face(feat.person), lines, art, feat.count)
+            case Standing(person):
+                room = key(stage, place, OpenPlayer(person.identity), PLAYERS[person.badge])
+                _score_line(stage, room, (person,), games_played(row), "trophy", row.wins)
+            case Feat(holders=holders):
+                words, (art, *_more) = what_for(games, row)
+                room = card(stage, place, PLUM if holders[1:] else PLAYERS[holders[0].badge])
+                _score_line(stage, room, holders, _(words), art, row.count)
+            case StoredGame(summary=summary):
+                room = key(stage, place, OpenGame(row.id), games[summary.game].colour)
+                game_row(games, stage, room, summary, row.date)
 
 
 def _score_line(
-    stage: Stage, area: Area, face: str, lines: tuple[str, str], art: str, count: int
+    stage: Stage, area: Area, who: Sequence[Person], what: str, art: str, count: int
 ) -> None:
-    picture, area = area.left(46)
+    faces, area = area.left(min(46 * len(who), area.w * 0.25))
     number, area = area.right(38, 0)
     sign, words = area.right(32)
-    stage.art(picture, face)
-    two_lines(stage, words, *lines)
-    stage.art(sign, art)
+    people.faces(stage, faces, [person.badge for person in who])
+    two_lines(stage, words, ", ".join(map(people.name, who)), what)
+    pieces.picture(stage, sign, art)
     stage.text(number, str(count), 28)

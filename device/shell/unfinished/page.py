@@ -1,6 +1,7 @@
 """The games that can be taken up again."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from device.engine.commands import Command
 from device.engine.listing import Listing, ListingPage
@@ -8,9 +9,11 @@ from device.engine.page import Context
 from device.engine.view import Scene
 from device.match.history import Summary
 from device.match.match import AnyMatch
-from device.shell.fame.page import ROWS, RemoveGame, ask_to_remove
+from device.shell.asking.page import Asking, ask_a_grown_up
+from device.shell.fame.page import ROWS
 from device.shell.game import Games
 from device.shell.match.page import PLAYING, MatchPage
+from device.shell.story.page import RemoveGame
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,8 @@ class UnfinishedPage(ListingPage):
         match command:
             case Resume(match_id):
                 resume(self.context, self._games, self.context.saved.matches()[match_id])
-            case RemoveGame():
-                ask_to_remove(self.context, command)
+            case RemoveGame(match_id, people):
+                remove = partial(self.context.saved.remove_game, match_id)
+                ask_a_grown_up(self.context, Asking.REMOVE_GAME, people, remove)
             case _:
                 super().act(command)

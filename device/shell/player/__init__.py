@@ -1,0 +1,1 @@
+"""One player of the hall of fame."""

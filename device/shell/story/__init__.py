@@ -1,0 +1,1 @@
+"""How a recent game went."""

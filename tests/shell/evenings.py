@@ -1,0 +1,16 @@
+"""Finished games for the hall of fame."""
+
+from device.engine.commands import Do
+from device.games.tambuzi.rules.moves import Struck, Survivors
+from device.games.tambuzi.rules.pieces import Animal
+from tests.box import family
+
+
+def ben_wins(box, names=("Ada", "Ben")):
+    """The second of three players takes both dances."""
+    family.sit_down(box, "tambuzi", "score", 3, names=names)
+    struck = map(Struck, (Animal.RHINO, Animal.RHINO, Animal.ZEBRA))
+    dance = (*struck, Survivors((Animal.ZEBRA, Animal.TIGER, Animal.TIGER)))
+    box.state.pages.top.keep(box.match.play(*dance, *dance))
+    box.press()
+    box.tap(Do.HOME)

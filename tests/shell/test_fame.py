@@ -1,0 +1,116 @@
+"""The hall of fame: its records, its games, and changing its players."""
+
+from dataclasses import replace
+from random import Random
+
+from device.engine.commands import Do
+from device.engine.preferences import LANGUAGE
+from device.match.history import BADGES, Person, Standing
+from device.shell.fame.feats import GAMES_PLAYED, Feat, feats
+from device.shell.fame.page import OpenGame, OpenPlayer, Wall
+from device.shell.grown_up.page import GrownUpScene
+from device.shell.home.page import Menu, Start
+from device.shell.naming.page import Call, Edit
+from device.shell.player.page import Change
+from device.shell.story.page import RemoveGame
+from tests.box import family
+from tests.shell.evenings import ben_wins
+
+ADA, BEN, CY = map(Person, ("Ada", "Ben", "Cy"), BADGES)
+
+
+def wins(box):
+    return {each.person.name: (each.wins, each.games) for each in box.scene.rows.entries}
+
+
+def chairs(box):
+    box.tap(Do.BACK, Start("tambuzi", "score"))
+    return [chair.name for chair in box.scene.chairs]
+
+
+def test_it_shows_wins_records_and_recent_games(box):
+    ben_wins(box)
+    ben_wins(box)
+    box.tap(Menu.FAME)
+    assert "Ben | 2 games | 2" in box.says
+    box.tap(Wall.FEATS)
+    assert Feat("drops", (BEN,), 4) in box.scene.rows.entries
+    box.tap(Wall.RECENT)
+    assert box.says.count("Ben won") == 2
+
+
+def test_a_record_names_all_who_tie_and_whoever_leads_in_nothing_is_a_rising_star():
+    standings = [
+        Standing(ADA, 5, 3, {"drops": 8, "honey": 4, "struck": 9}),
+        Standing(BEN, 4, 1, {"drops": 8}),
+        Standing(CY, 1, 0, {"drops": 1, "honey": 3}),
+    ]
+    assert feats(standings, ["drops", "honey", "slime"]) == (
+        Feat("drops", (ADA, BEN), 8),
+        Feat("honey", (ADA,), 4),
+        Feat(GAMES_PLAYED, (ADA,), 5),
+        Feat("honey", (CY,), 3, rising=True),
+    )
+
+
+def test_everybody_holds_a_record_of_something_that_they_did():
+    chance = Random(1)
+    for _ in range(200):
+        standings = [
+            Standing(
+                Person(str(number), "tiger"), chance.randint(1, 9), 0, {"a": chance.randrange(4)}
+            )
+            for number in range(chance.randint(1, 8))
+        ]
+        held = feats(standings, ["a", "b"])
+        assert {p for feat in held for p in feat.holders} == {each.person for each in standings}
+        assert all(feat.count for feat in held)
+
+
+def test_a_recent_game_opens_with_its_date_where_it_has_one(box):
+    ben_wins(box)
+    for date, language, shown in (("2026-03-07", "de", "07.03.2026"), (None, "en", "Score")):
+        snapshot = box.state.saved.snapshot
+        box.send(replace(snapshot, recent=(replace(snapshot.recent[0], date=date),)))
+        box.state.prefer(LANGUAGE, language)
+        box.tap(Menu.FAME, Wall.RECENT)
+        box.tap(*box.offered(OpenGame))
+        assert (box.scene.state.winner, len(box.scene.state.dances)) == (1, 2)
+        assert f"· {shown} |" in f"{box.says} |"
+        box.tap(Do.BACK, Do.BACK)
+
+
+def test_only_a_grown_up_removes_a_game_and_its_win(box):
+    ben_wins(box)
+    box.tap(Menu.FAME, Wall.RECENT)
+    box.tap(*box.offered(OpenGame))
+    box.tap(*box.offered(RemoveGame), Do.YES, Do.YES, Do.YES)
+    assert (type(box.scene), len(box.store.database.history())) == (GrownUpScene, 1)
+    family.pass_the_check(box)
+    box.tap(Wall.WINS)
+    assert wins(box) == {"Ada": (0, 0), "Ben": (0, 0)}
+
+
+def test_a_removed_player_is_gone_from_the_hall_and_from_the_chairs(box):
+    ben_wins(box)
+    box.tap(Menu.FAME, OpenPlayer(BEN.identity), Change.REMOVE, Do.YES)
+    family.pass_the_check(box)
+    assert "Ben" not in wins(box)
+    assert chairs(box) == ["Ada", "", ""]
+
+
+def test_a_renamed_player_keeps_their_wins_and_their_chair(box):
+    ben_wins(box)
+    box.tap(Menu.FAME, OpenPlayer(BEN.identity), Change.RENAME, Edit.START)
+    box.type("Benno")
+    box.tap(Do.YES)
+    assert wins(box) == {"Benno": (1, 1), "Ada": (0, 1), "": (0, 1)}
+    assert chairs(box) == ["Ada", "Benno", ""]
+
+
+def test_two_spellings_of_one_player_are_merged_by_a_grown_up(box):
+    ben_wins(box)
+    ben_wins(box, names=("Ada", "Benn"))
+    box.tap(Menu.FAME, OpenPlayer("name:benn"), Change.RENAME, Call("Ben"), Do.YES)
+    family.pass_the_check(box)
+    assert wins(box) == {"Ben": (2, 2), "Ada": (0, 2), "": (0, 2)}
