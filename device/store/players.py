@@ -24,9 +24,12 @@ def meet(db: Connection, seated: Sequence[Person]) -> None:
             )
 
 
-def credit(db: Connection, game: GameRow, rules: RulesByName) -> None:
+def credit(db: Connection, game: GameRow, rules: RulesByName, *, newest: bool = True) -> None:
+    """A player has the badge of their newest game."""
     for identity, share in _shares(game, rules).items():
-        _write(db, _combined(_standing(db, share.person), share, 1))
+        before = _standing(db, share.person)
+        after = _combined(before, share, 1)
+        _write(db, after if newest else replace(after, person=before.person))
         db.execute("INSERT INTO credits VALUES (?, ?)", (game.number, identity))
 
 

@@ -17,15 +17,15 @@ def rename(db: Connection, identity: str, name: str, rules: RulesByName) -> None
     """Into a name that is known already, this merges the two, and that one keeps its looks."""
     new_identity = Person(name, "").identity
     known = _looks(db, "people", new_identity) if new_identity != identity else None
-    name, badge = known or (name, None)
+    name = known[0] if known else name
     # A badge is nobody in particular, so an unfinished game under it may be anybody's.
     unfinished = games.select(db, "finished = 0") if identity.startswith("name:") else []
-    for game in (*reversed(games.select(db, _CREDITED, identity)), *unfinished):
+    for game in (*games.select(db, _CREDITED, identity), *unfinished):
         if seats := _seats(game, identity, rules):
             players.debit(db, game, rules)
-            players.credit(db, _rename_seats(db, game, seats, name, rules), rules)
+            players.credit(db, _rename_seats(db, game, seats, name, rules), rules, newest=False)
+    db.execute("UPDATE standings SET name = ? WHERE identity = ?", (name, new_identity))
     if known:
-        db.execute("UPDATE standings SET badge = ? WHERE identity = ?", (badge, new_identity))
         db.execute("DELETE FROM people WHERE identity = ?", (identity,))
     elif _looks(db, "people", identity):
         query = "UPDATE people SET identity = ?, name = ? WHERE identity = ?"

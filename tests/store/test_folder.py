@@ -1,11 +1,16 @@
+import shutil
+import sqlite3
 import stat
+import sys
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
 from device.app.games import GAMES
 from device.store import lock, places
 from device.store.database import Database
+from tests.store.stock import stock
 
 
 def test_the_services_games_are_used_once_it_is_installed(tmp_path, monkeypatch):
@@ -38,3 +43,37 @@ def test_a_folder_that_cannot_be_made_does_not_stop_the_box(tmp_path):
     (tmp_path / "taken").touch()
     with lock.claim(tmp_path / "taken/games"):
         assert (tmp_path / "taken").is_file()
+
+
+def test_on_windows_a_file_is_locked_instead(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setitem(
+        sys.modules, "msvcrt", Mock(**{"locking.side_effect": [0, PermissionError]})
+    )
+    with lock.claim(tmp_path), pytest.raises(lock.BusyError), lock.claim(tmp_path):
+        pass
+
+
+def count_games(folder):
+    with closing(Database(folder, GAMES.rules)) as database:
+        database.check()
+        return len(database.history())
+
+
+def test_after_a_pulled_plug_the_one_file_holds_every_game(database, tmp_path):
+    stock(tmp_path, 43, ["score"])
+    (tmp_path / "card").mkdir()
+    shutil.copy(database.path, tmp_path / "card")
+    assert count_games(tmp_path / "card") == 43
+
+
+def test_a_copied_folder_restores_one_whose_plug_was_pulled_in_mid_write(tmp_path):
+    stock(tmp_path / "backup", 43, ["score"])
+    stock(tmp_path / "running", 60, ["standard"])
+    with closing(sqlite3.connect(tmp_path / "running/bongobox.db")) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("DELETE FROM moves")
+        shutil.copytree(tmp_path / "running", tmp_path / "data")
+    assert (tmp_path / "data/bongobox.db-journal").stat().st_size
+    shutil.copytree(tmp_path / "backup", tmp_path / "data", dirs_exist_ok=True)
+    assert count_games(tmp_path / "data") == 43

@@ -285,3 +285,18 @@ def test_so_is_one_whose_upgrade_was_still_in_the_log_at_a_power_cut(start, tmp_
     loop.writer.close()
     assert loop.notices == [Notice.NEWER]
     assert {name: (tmp_path / name).read_bytes() for name in before} == before
+
+
+def test_the_running_box_backs_up_and_shows_what_it_restores(start, tmp_path):
+    loop = start(tmp_path / "data")
+    loop.writer.save(NEARLY_WON)
+    loop.writer.remember("language", "nl")
+    loop.writer.back_up(tmp_path / "backup.zip")
+    loop.writer.remember("language", "fr")
+    last = loop.writer.save(WON)
+    while loop.next_snapshot().acknowledged < last:
+        pass
+    loop.writer.restore(tmp_path / "backup.zip")
+    snapshot = loop.next_snapshot()
+    assert (snapshot.unfinished, snapshot.standings) == ((NEARLY_WON,), ())
+    assert (snapshot.memory, snapshot.acknowledged) == ({"language": "nl"}, last)
