@@ -51,7 +51,7 @@ def test_the_sign_on_the_home_screen_leads_to_the_reason(box):
 
 def test_a_damaged_database_is_announced(box):
     box.send(Notice.SET_ASIDE)
-    assert "Their file is set aside." in box.says
+    assert "The rest is still here." in box.says
     box.tap(Do.NEXT)
     assert "What is missing" in box.says
 

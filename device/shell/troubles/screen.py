@@ -23,7 +23,7 @@ _HEADLINES: dict[Enum, tuple[str, str]] = {
     Part.SCREEN: (N_("The screen is not working."), "icon-screen"),
     Part.DISK: (N_("Games are not being saved."), "icon-disk"),
     Part.POWER: (N_("The box cannot switch itself off."), "icon-power"),
-    Notice.SET_ASIDE: (N_("The saved games were damaged. Their file is set aside."), "icon-disk"),
+    Notice.SET_ASIDE: (N_("Something saved was damaged. The rest is still here."), "icon-disk"),
     Notice.NEWER: (N_("A newer bongobox saved these games. Nothing is saved now."), "icon-disk"),
     Mishap.CONFIG: (N_("The config file has a mistake. You can still play."), "icon-wrench"),
     Mishap.SOUND_FILE: (N_("One of your own sounds was skipped."), "icon-speaker"),
