@@ -6,9 +6,11 @@ from functools import cache
 from pathlib import Path
 
 PIPER_VOICES = "rhasspy/piper-voices"
-ESPEAK_WORDS_A_MINUTE = 150
+ESPEAK_WORDS_A_MINUTE = 125
 PICO_PERCENT = 90
-PIPER_STRETCH = 1.1
+PIPER_STRETCH = 1.25
+RESPELT = {"ZomBee": "Zombie"}
+"""Words that every engine gets wrong."""
 
 
 def piper(voice, words, path):
@@ -34,19 +36,26 @@ def piper_model(voice):
 
 
 def pico(voice, words, path):
-    slowed = f'<speed level="{PICO_PERCENT}">{words}</speed>'
+    # At its usual volume it clips.
+    slowed = f'<volume level="60"><speed level="{PICO_PERCENT}">{words}</speed></volume>'
     subprocess.run(["pico2wave", "--lang", voice, "--wave", path, slowed], check=True)
 
 
 def espeak(voice, words, path):
     command = ["espeak-ng", "-v", voice, "-s", str(ESPEAK_WORDS_A_MINUTE), "-w", path, "--stdin"]
-    subprocess.run(command, input=words.encode(), check=True)
+    subprocess.run(command, input=words.encode(), check=True, capture_output=True)
 
 
 ENGINES = {"piper": piper, "pico": pico, "espeak": espeak}
 
 
+def respelt(words):
+    for written, said in RESPELT.items():
+        words = words.replace(written, said)
+    return words
+
+
 def speak(name, words, path):
     """Writes a WAV file."""
     engine, _, voice = name.partition(":")
-    ENGINES[engine](voice, words, path)
+    ENGINES[engine](voice, respelt(words), path)

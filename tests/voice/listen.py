@@ -18,13 +18,14 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from sounds.voice import SPOKEN, clip_of, phrases
+from tests.voice.engines import respelt
 
 MODEL = "openai/whisper-small"
 KEPT = user_cache_path("bongobox-voice")
 WHISPER_RATE = 16_000
 FRAMES_A_SECOND = 100
 # A window of 5 seconds took 0.8 s of one core, and the usual 30 seconds 5.2 s.
-LEAST_WINDOW, MARGIN = 5, 2
+LEAST_WINDOW, MARGIN = 6, 2
 MOST_TOKENS = 80
 
 
@@ -62,7 +63,7 @@ def transcribe(clip, language):
         beam_size=1,
         max_length=MOST_TOKENS,
     )
-    return processor.decode(result.sequences_ids[0]).strip()
+    return processor.decode(result.sequences_ids[0], clean_up_tokenization_spaces=False).strip()
 
 
 def heard(clip, language):
@@ -73,7 +74,9 @@ def heard(clip, language):
 
 
 def words(text):
-    return re.findall(r"[\w']+", text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    return re.findall(
+        r"[\w']+", respelt(text).lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    )
 
 
 def sounds_of(text, language):

@@ -20,7 +20,8 @@ VOICE = "voice.txt"
 """In each language's folder: the name of the voice that its clips are in."""
 BITS_A_SECOND = 14_000
 OPUS_RATE = 16_000
-PAUSE_SECONDS = 0.12
+PAUSE = bytes(2 * round(0.06 * RATE))
+"""Before and after the words."""
 
 
 def render(language, voice=None):
@@ -37,7 +38,7 @@ def render(language, voice=None):
         wav = Path(scratch, "phrase.wav")
         for clip in new:
             speak(voice, clips[clip], wav)
-            encode(convert(wav, SPEECH) + bytes(2 * round(PAUSE_SECONDS * RATE)), clip)
+            encode(PAUSE + convert(wav, SPEECH) + PAUSE, clip)
     for stale in set(folder.glob("*.opus")) - clips.keys():
         stale.unlink()
     (folder / VOICE).write_text(f"{voice}\n")
