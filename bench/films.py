@@ -15,7 +15,7 @@ from device.games.tambuzi.pages.buzzer import Display, Round
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import ScoreScene
 from device.games.tambuzi.settings import TambuziConfig
-from device.games.zombee.pages.referee import RefereeScene, Show
+from device.games.zombee.pages.referee_scene import RefereeScene, Show
 from device.shell.match.page import WinnerScene
 
 Still = tuple[View, float]

@@ -38,12 +38,12 @@ def test_its_interrupted_game_has_its_waiting_strike_and_its_undo(box):
 def test_its_other_game_has_its_kept_die(box):
     box.tap(Menu.UNFINISHED)
     box.tap(box.offered(Resume)[1])
-    assert box.scene.free == {1, 2, 4}
+    assert box.scene.rolling.free == {1, 2, 4}
 
 
 def test_its_spares_and_its_players_are_there(box):
     box.tap(Start("zombee", "spares"))
     pieces = box.scene.pieces
-    assert (pieces.honey[:2], pieces.face_up[0].at, pieces.throw.rolls) == ((2, 3), 4, 1)
+    assert (pieces.honey[:2], pieces.face_up[0].at, pieces.rolling.throw.rolls) == ((2, 3), 4, 1)
     box.tap(Do.HOME, Start("tambuzi", "score"))
     assert [chair.name for chair in box.scene.chairs] == ["Zoë", "Ben", ""]

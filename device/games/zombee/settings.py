@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from device.config import values
 from device.config.sections import key
-from device.engine.settings import preference
+from device.engine.settings import over_config, preference
 from device.games.zombee.rules.pieces import DICE, USUAL_DICE, Die, Face
 
-_FACES = 6
+SIDES = 6
 
+REAL_DICE = "real dice"
 REAL_CHIPS = "real chips"
 TOURNAMENT = "tournament"
 """The options at the start of a game."""
@@ -18,12 +19,12 @@ ODDS = preference("odds", values.switch, False)
 
 def _read_dice(value: object) -> tuple[Die, ...]:
     listed = [
-        [values.as_word(face) for face in values.items(die, _FACES)]
+        [values.as_word(face) for face in values.items(die, SIDES)]
         for die in values.items(value, DICE)
     ]
     if not listed or not all(die and set(die) <= set(Face) for die in listed):
         faces = ", ".join(f'"{face}"' for face in Face)
-        raise values.WrongValueError(f"{DICE} lists of {_FACES} faces, each one of {faces}")
+        raise values.WrongValueError(f"{DICE} lists of {SIDES} faces, each one of {faces}")
     if not any({Face.BEE, Face.ZOMBEE} & set(die) for die in listed):
         raise values.WrongValueError('dice with a "bee" or "zombee" face (or no game could end)')
     return tuple(tuple(map(Face, die)) for die in listed)
@@ -32,3 +33,6 @@ def _read_dice(value: object) -> tuple[Die, ...]:
 @dataclass(frozen=True)
 class ZombeeConfig:
     dice: tuple[Die, ...] = key(USUAL_DICE, _read_dice)
+
+
+FACES = over_config("zombee-dice", _read_dice, lambda config: config.section(ZombeeConfig).dice)

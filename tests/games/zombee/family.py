@@ -1,20 +1,43 @@
 """How the family plays ZomBee."""
 
-from device.games.zombee.pages.chance import StopRolling, TapChip
-from device.games.zombee.pages.referee import PickPlayer, SawChip
+from device.engine.commands import Do
+from device.games.zombee.pages.commands import Ask, PickPlayer, SawChip, SawFace, TapChip
+from device.games.zombee.pages.turn import News
+from device.games.zombee.rules import chips
+from device.games.zombee.rules.pieces import USUAL_DICE
 from device.games.zombee.rules.state import Does
 
 
-def zombee_step(box):
+def next_input(box, chance):
+    """What a table that takes the dice as they lie does next: a tap, "press", or None."""
     scene = box.scene
     state = scene.state
-    if scene.show:
+    if isinstance(scene.show, News):
+        return Do.NEXT
+    if scene.show or scene.automatic:
+        return None
+    if state.does is Does.PICK:
+        return PickPlayer(chance.choice(state.others(state.whose_turn)))
+    if state.does is Does.FLIP and state.chips_on_screen:
+        free = [at for at, chip in enumerate(chips.meadow(state.face_up)) if chip is None]
+        return TapChip(chance.choice(free))
+    if state.does is Does.FLIP:
+        return SawChip(*chance.choices(list(state.face_down), list(state.face_down.values())))
+    if scene.entered is not None:
+        return SawFace(chance.choice(USUAL_DICE[0]))
+    return "press" if box.lamp else None
+
+
+def do(box, action):
+    if action is None:
         box.wait_for_deadline()
-    elif state.does is Does.PICK:
-        box.tap(box.chance.choice(box.offered(PickPlayer)))
-    elif state.does is Does.FLIP:
-        box.tap(box.chance.choice(box.offered(TapChip if state.chips_on_screen else SawChip)))
-    elif state.throw.rolls and (not scene.free or box.chance.random() < 0.4):
-        box.tap(StopRolling())
-    else:
+    elif action == "press":
         box.press()
+    else:
+        box.tap(action)
+
+
+def zombee_step(box):
+    action = next_input(box, box.chance)
+    content = action == "press" and box.scene.rolling.throw.rolls and box.chance.random() < 0.4
+    do(box, Ask.STOP if content else action)

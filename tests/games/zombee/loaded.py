@@ -2,6 +2,9 @@
 
 from collections import deque
 
+from device.engine.dice import SETTLE_SECONDS, TUMBLE_SECONDS
+from device.games.zombee.pages.commands import Ask
+
 
 def load(box, outcomes):
     """The box's next draws give these faces and chips, in order."""
@@ -16,4 +19,10 @@ def load(box, outcomes):
 def roll(box, faces):
     load(box, faces)
     box.press()
-    box.wait(0.6)
+    box.wait(TUMBLE_SECONDS + SETTLE_SECONDS)
+
+
+def count(box, faces):
+    roll(box, faces)
+    box.tap(Ask.STOP)
+    box.wait(2.2)

@@ -3,11 +3,13 @@ from random import Random
 
 import pytest
 
-from device.engine.commands import Do
+from device.engine.commands import Do, Prefer
+from device.engine.dice import TUMBLING, TapDie, throw
 from device.engine.pictures import READY
-from device.games.zombee.pages import chance, pictures
-from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie
-from device.games.zombee.pages.referee import Odds, PickPlayer, SawChip, Show
+from device.games.zombee.pages import chips, pictures
+from device.games.zombee.pages.commands import Ask, PickPlayer, TapChip
+from device.games.zombee.pages.referee_scene import Show
+from device.games.zombee.pages.turn import News
 from device.games.zombee.rules.moves import Flip, Why
 from device.games.zombee.rules.pieces import USUAL_DICE, Chip
 from device.games.zombee.settings import REAL_CHIPS, TOURNAMENT
@@ -18,9 +20,7 @@ from tests.box import family
 from tests.box.chance import is_plausible
 from tests.box.virtual import OFFICIAL, SMALL
 from tests.games.zombee.family import zombee_step
-from tests.games.zombee.loaded import load, roll
-
-ON_THE_TABLE = Option(REAL_CHIPS, on=True)
+from tests.games.zombee.loaded import count, load, roll
 
 
 @pytest.fixture
@@ -30,16 +30,13 @@ def box(plug_in):
     return box
 
 
-def count(box, faces):
-    roll(box, faces)
-    box.tap(StopRolling())
-    box.wait(3)
-
-
-@pytest.mark.parametrize("size", [SMALL, OFFICIAL])
 @pytest.mark.parametrize(
-    ("players", "options"),
-    [(2, ()), (3, (ON_THE_TABLE,)), (4, (Option(TOURNAMENT, on=True),)), (5, ())],
+    ("size", "players", "options"),
+    [
+        (SMALL, 2, (Option(TOURNAMENT, on=True),)),
+        (OFFICIAL, 3, (Option(REAL_CHIPS, on=True), Do.NEXT)),
+        (SMALL, 5, ()),
+    ],
 )
 def test_a_family_plays_to_the_winner(plug_in, size, players, options):
     box = plug_in(size=size, seed=players)
@@ -54,7 +51,7 @@ def test_a_family_plays_to_the_winner(plug_in, size, players, options):
 def test_a_roll_rattles_and_tumbles_before_the_matrix_shows_its_outcome(box):
     load(box, "drop drop bee drop zombee")
     box.tap(Direct.PRESS)
-    assert (box.matrix.shows, box.speaker.played[-1]) == (pictures.TUMBLING, "dice")
+    assert (box.matrix.shows, box.speaker.played[-1]) == (TUMBLING, "dice")
     box.press()
     box.wait(0.6)
     assert box.match.state.throw.rolls == 1
@@ -62,20 +59,116 @@ def test_a_roll_rattles_and_tumbles_before_the_matrix_shows_its_outcome(box):
     assert len({x for x, y in box.matrix.lit if y == 7}) == 3
 
 
-def test_kept_and_locked_dice_stay_and_have_signs_of_their_own(box):
-    roll(box, "drop bee zombee bee bee")
-    box.tap(TapDie(0))
-    assert [box.drawings.count(sign) for sign in ("kept", "lock", "icon-again")] == [1, 1, 3]
-    roll(box, "zzz drop drop")
-    assert box.match.state.throw.faces == ("drop", "zzz", "zombee", "drop", "drop")
+def test_bees_are_kept_a_zombee_is_freed_with_a_link_and_a_tap_changes_that(box):
+    roll(box, "bee zombee zombee zzz drop")
+    signs = ("kept", "lock", "lock-open", "icon-again")
+    assert [box.drawings.count(sign) for sign in signs] == [1, 1, 1, 1]
+    assert (box.scene.rolling.links, "The Zzz frees" in box.says) == (((1, 3),), True)
+    box.tap(TapDie(2))
+    assert (box.scene.rolling.free, box.view.refusal) == ({1, 3, 4}, Why.LOCKED)
+    box.tap(TapDie(3), TapDie(0))
+    roll(box, "drop drop")
+    assert box.match.state.throw.faces == ("drop", "zombee", "zombee", "zzz", "drop")
 
 
 def test_two_fingers_keep_two_dice_and_a_double_tap_keeps_one(box):
-    roll(box, "drop drop drop bee bee")
+    roll(box, "drop drop zzz zzz zzz")
     for place in [box.place_of(TapDie(die)) for die in (0, 1, 1)]:
         box.ui.touch(place, (0, 0), box.now)
     box.wait(0.1)
-    assert box.scene.free == {2, 3, 4}
+    assert box.scene.rolling.free == {2, 3, 4}
+
+
+def test_with_nothing_left_to_roll_a_press_ends_the_rolling(box):
+    roll(box, "bee bee bee zombee zombee")
+    box.press()
+    assert box.scene.show is Show.OUTCOME
+
+
+def test_five_locked_dice_are_counted_without_asking(box):
+    roll(box, "zombee " * 5)
+    assert (box.scene.show, box.match.state.owed) == (Show.OUTCOME, (0,) * 5)
+
+
+def test_with_one_rival_nobody_is_asked_whom_to_pick(plug_in):
+    box = plug_in()
+    family.sit_down(box, "zombee", "game", 2)
+    count(box, "bee zzz zzz zzz drop")
+    load(box, "ask")
+    box.tap(TapChip(0))
+    assert "A question mark!" in box.says
+    box.wait_for_deadline()
+    assert "Rhino, turn over a chip!" in box.says
+
+
+def test_a_sting_waits_for_the_table_through_presses_and_a_restart(box):
+    count(box, "bee bee bee zzz drop")
+    load(box, "zombee")
+    box.tap(TapChip(3))
+    assert "chip-zombee" in box.drawings
+    box.wait(60)
+    box.press()
+    assert ("Tiger loses a honey drop" in box.says, box.lamp) == (True, False)
+    assert "hand" in box.drawings
+    box.restart()
+    box.press()
+    assert box.scene.show is News.STING
+    box.tap(Do.NEXT)
+    assert ("Tiger, you're up!" in box.says, box.matrix.shows) == (True, READY)
+
+
+def test_a_tournament_games_win_has_a_screen_of_its_own(plug_in):
+    box = plug_in()
+    family.sit_down(box, "zombee", "game", 2, Option(TOURNAMENT, on=True))
+    count(box, "bee zzz zzz zzz drop")
+    load(box, "zombee")
+    box.tap(TapChip(3), Do.NEXT, Do.NEXT)
+    box.wait(60)
+    assert ("Rhino wins a slime drop!" in box.says, box.lamp) == (True, False)
+    assert (box.speaker.played[-1], "crown" in box.drawings) == ("winner", True)
+
+
+def test_the_chips_left_and_the_odds_are_in_view_while_rolling_turning_and_picking(box):
+    assert ("14" in box.says, "1 in" in box.says) == (True, False)
+    box.tap(*box.offered(Prefer))
+    assert "14 | 1 in 14" in box.says
+    count(box, "bee bee zzz zzz drop")
+    load(box, "bee ask")
+    box.tap(TapChip(0))
+    assert "13 | 1 in 13" in box.says
+    box.tap(TapChip(1), Do.NEXT)
+    assert ("12 | 1 in 12" in box.says, len(box.offered(PickPlayer))) == (True, 2)
+
+
+def test_undo_takes_back_keeping_and_done_but_not_a_roll_or_a_drawn_chip(box):
+    roll(box, "bee bee zzz zzz drop")
+    box.tap(TapDie(4), Ask.STOP, Do.UNDO)
+    assert box.scene.rolling.free == {2, 3}
+    box.tap(Do.UNDO)
+    assert (box.scene.rolling.free, Do.UNDO in box.actions) == ({2, 3, 4}, False)
+    load(box, "bee")
+    box.tap(Ask.STOP, Do.NEXT, TapChip(0))
+    assert Do.UNDO not in box.actions
+
+
+def test_five_players_honey_is_at_least_36_pixels_high(plug_in):
+    box = plug_in()
+    family.sit_down(box, "zombee", "game", 5, names=["Mia"])
+    count(box, "drop drop drop zzz zzz")
+    sizes = [w.area.side for w in box.look().widgets if getattr(w, "name", "") == "honey"]
+    assert (len(sizes), min(sizes) >= 36) == (11, True)
+
+
+@pytest.mark.parametrize("junk", [7, "zzz", [9, None, []], {"a": 1}, [0, 1], ["sting"]])
+def test_damaged_notes_do_not_break_the_game(box, junk):
+    roll(box, "zombee zombee bee drop drop")
+    notes = dict.fromkeys(("free", "faces", "rolls", "entered", "news"), junk)
+    box.state.saved.save(box.match.noting(**notes))
+    box.restart()
+    box.press()
+    assert box.scene.rolling.free.isdisjoint({0, 1})
+    box.tap(Ask.STOP)
+    assert box.match.state.owed == (0, 0, 1)
 
 
 def test_help_before_the_game_teaches_this_game(plug_in):
@@ -84,24 +177,9 @@ def test_help_before_the_game_teaches_this_game(plug_in):
     assert box.scene.game == "zombee"
 
 
-def test_freeing_a_zombee_takes_a_zzz_with_it_and_a_second_is_refused(box):
-    roll(box, "zombee zombee zzz bee bee")
-    box.tap(TapDie(2), TapDie(0))
-    assert box.scene.free == {0, 2, 3, 4}
-    box.tap(TapDie(1))
-    assert (box.scene.free, box.view.refusal) == ({0, 2, 3, 4}, Why.LOCKED)
-    assert "It needs a Zzz of its own." in box.says
-
-
-def test_with_every_die_kept_the_button_says_so(box):
-    roll(box, "zombee zombee zombee zombee zombee")
-    box.press()
-    assert (box.match.state.throw.rolls, box.view.refusal) == (1, Why.ALL_KEPT)
-
-
 def test_a_fourth_press_does_not_roll_the_next_players_dice(box):
-    for _ in range(3):
-        roll(box, "zzz zzz drop drop drop")
+    for faces in ("zzz " * 5, "zzz " * 5, "zzz zzz drop drop drop"):
+        roll(box, faces)
     assert (box.scene.show, box.scene.state.throw.rolls) == (Show.OUTCOME, 3)
     box.press()
     box.wait(3)
@@ -113,7 +191,7 @@ def test_a_player_with_three_honey_is_told_that_there_is_no_more(box):
     for faces in ("drop drop drop zzz zzz", "zzz " * 5, "zzz " * 5):
         count(box, faces)
     roll(box, "drop drop drop zzz zzz")
-    box.tap(StopRolling())
+    box.tap(Ask.STOP)
     assert "0 | Pot is full" in box.says
     assert list(box.speaker.played).count("drop") == 1
 
@@ -121,12 +199,12 @@ def test_a_player_with_three_honey_is_told_that_there_is_no_more(box):
 def test_a_tap_cuts_the_tumbling_short(box):
     box.press()
     box.touch((260, 180))
-    assert (box.scene.tumble, box.lamp) == (None, True)
+    assert (box.scene.tumble, Ask.STOP in box.actions) == (None, True)
 
 
 def test_the_screen_says_who_owes_how_many_and_turns_the_chip_that_was_tapped(box):
     count(box, "zombee zombee bee zzz zzz")
-    assert "Rhino: Turn 2 chips." in box.says
+    assert "Rhino, turn over 2 chips!" in box.says
     load(box, "bee")
     box.tap(TapChip(9))
     assert box.match.moves[-1] == Flip(Chip.BEE, 9)
@@ -135,58 +213,13 @@ def test_the_screen_says_who_owes_how_many_and_turns_the_chip_that_was_tapped(bo
     assert (len(box.match.state.face_up), box.view.refusal) == (1, Why.FACE_UP)
 
 
-def test_chips_that_go_round_the_table_are_asked_for_one_at_a_time(box):
-    count(box, "bee bee bee zzz zzz")
-    assert box.says.startswith("2 | 1 | Tiger: Turn a chip.")
-
-
 def test_question_marks_chain_and_the_count_goes_on_where_it_stopped(box):
     count(box, "bee bee zzz zzz drop")
     load(box, "ask ask bee")
-    box.tap(TapChip(0))
+    box.tap(TapChip(0), Do.NEXT)
     assert box.offered(PickPlayer) == [PickPlayer(0), PickPlayer(2)]
-    box.tap(PickPlayer(0), TapChip(1), PickPlayer(1), TapChip(2))
-    assert "Zebra: Turn a chip." in box.says
-
-
-def test_the_sting_is_shown_before_the_dice_pass_on(box):
-    count(box, "bee bee bee zzz drop")
-    load(box, "zombee")
-    box.tap(TapChip(3))
-    box.wait(1)
-    assert "Tiger: Stung! You lose a honey." in box.says
-    box.wait(3)
-    assert ("Tiger: Roll the dice!" in box.says, box.matrix.shows) == (True, READY)
-
-
-def test_the_chance_of_meeting_the_zombee_can_be_shown(box):
-    count(box, "bee bee zzz zzz drop")
-    assert "1 in" not in box.says
-    load(box, "bee")
-    box.tap(Odds.TOGGLE, TapChip(0))
-    assert "1 in 13" in box.says
-
-
-def test_undo_takes_back_keeping_and_done_but_not_a_roll_or_a_drawn_chip(box):
-    roll(box, "bee bee zzz zzz drop")
-    box.tap(TapDie(4), StopRolling(), Do.UNDO)
-    assert box.scene.free == {0, 1, 2, 3}
-    box.tap(Do.UNDO)
-    assert (len(box.scene.free), Do.UNDO in box.actions) == (5, False)
-    load(box, "bee")
-    box.tap(StopRolling(), Do.NEXT, TapChip(0))
-    assert Do.UNDO not in box.actions
-
-
-def test_a_real_chip_that_ended_the_game_can_be_taken_back(plug_in):
-    box = plug_in()
-    family.sit_down(box, "zombee", "game", 2, ON_THE_TABLE)
-    for faces in ("bee zzz zzz zzz drop", "zombee zzz zzz zzz drop"):
-        count(box, faces)
-        box.tap(SawChip(Chip.ZOMBEE), Do.NEXT)
-    assert "Rhino wins!" in box.says
-    box.tap(Do.UNDO, SawChip(Chip.BEE))
-    assert [player.honey for player in box.match.state.players] == [2, 1]
+    box.tap(PickPlayer(0), TapChip(1), Do.NEXT, PickPlayer(1), TapChip(2))
+    assert "Zebra, turn over a chip!" in box.says
 
 
 def test_kept_dice_are_still_kept_after_a_restart(box):
@@ -194,12 +227,12 @@ def test_kept_dice_are_still_kept_after_a_restart(box):
     box.tap(TapDie(0), TapDie(1))
     box.restart()
     box.press()
-    assert (box.scene.state.throw.rolls, box.scene.free) == (1, {2, 4})
+    assert (box.scene.state.throw.rolls, box.scene.rolling.free) == (1, {3, 4})
 
 
 def test_each_die_falls_as_its_faces_say():
     source = Random(3)
-    rolls = [chance.roll(source, USUAL_DICE, frozenset(range(5))) for _ in range(12_000)]
+    rolls = [throw(source, USUAL_DICE, frozenset(range(5))) for _ in range(12_000)]
     for die, faces in enumerate(USUAL_DICE):
         assert is_plausible(Counter(faces[die] for faces in rolls), Counter(faces))
 
@@ -207,5 +240,5 @@ def test_each_die_falls_as_its_faces_say():
 def test_a_chip_is_drawn_fairly_from_those_still_face_down():
     source = Random(3)
     face_up = (Flip(Chip.ASK, 0), *(Flip(Chip.BEE, at) for at in range(1, 8)))
-    drawn = Counter(chance.draw(source, face_up, 13).chip for _ in range(6000))
+    drawn = Counter(chips.draw(source, face_up, 13).chip for _ in range(6000))
     assert is_plausible(drawn, {Chip.BEE: 4, Chip.ASK: 1, Chip.ZOMBEE: 1})

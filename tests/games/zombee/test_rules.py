@@ -82,7 +82,12 @@ def test_the_last_player_with_honey_wins():
     state = after(table(2), *SELF_STUNG, *NEXT_STUNG)
     assert (state.winner, honey(state)) == (1, [0, 2])
     assert ZOMBEE.report(state)["next"] is None
-    assert ZOMBEE.summarise(state).seats[0].feats == {"stung": 2, "honey": 0}
+    assert ZOMBEE.summarise(state).seats[0].feats == {
+        "honey": 0,
+        "bees": 0,
+        "chips": 2,
+        "questions": 0,
+    }
 
 
 def test_a_tournaments_next_game_starts_on_the_last_rollers_left_even_if_they_were_out():
@@ -104,9 +109,27 @@ def test_freeing_a_zombee_die_takes_a_zzz_with_it():
     assert dice.toggle(throw, free, 2) == set()
 
 
-def test_after_a_roll_kept_dice_stay_kept_and_zombee_dice_lock():
-    throw = after(table(2), roll("zombee bee zzz bee drop")).throw
-    assert dice.still_free(throw, frozenset({0, 1, 2})) == {1, 2}
+@pytest.mark.parametrize(
+    ("faces", "rolled", "free"),
+    [
+        ("zombee bee drop bee drop", {0, 1, 2, 3, 4}, {2, 4}),
+        ("zombee zombee zzz zzz zzz", {0, 1, 2, 3, 4}, {0, 1, 2, 3, 4}),
+        ("zombee zombee zzz bee drop", {0, 1, 2, 3}, {0, 2}),
+        ("zombee zzz zzz bee bee", {0, 2}, {0, 2}),
+        ("zombee zzz bee bee bee", {0}, {0, 1}),
+        ("drop drop drop zzz bee", {0, 1, 2, 3, 4}, {3}),
+    ],
+)
+def test_after_a_roll_bees_and_honey_are_kept_and_each_zzz_frees_a_zombee(faces, rolled, free):
+    assert dice.suggest(after(table(2), roll(faces)).throw, frozenset(rolled)) == free
+
+
+def test_feats_count_what_each_player_did():
+    state = after(table(2), *turn("bee bee drop drop drop"), ASK, Pick(0), BEE, BEE)
+    assert [seat.feats for seat in ZOMBEE.summarise(state).seats] == [
+        {"honey": 1, "bees": 2, "chips": 1, "questions": 0},
+        {"honey": 0, "bees": 0, "chips": 2, "questions": 1},
+    ]
 
 
 @pytest.mark.parametrize(

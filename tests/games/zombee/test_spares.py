@@ -1,94 +1,148 @@
 import pytest
 
 from device.engine.commands import Do, Hint
-from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie
-from device.games.zombee.pages.spare_pieces import Tray
-from device.games.zombee.pages.spares import Drops, Players, Tidy
+from device.engine.dice import TapDie
+from device.games.zombee.pages.commands import Ask, SawFace, TapChip
+from device.games.zombee.pages.faces import TapSide, Unplayable
+from device.games.zombee.pages.spare_pieces import SparePieces, Tray
+from device.games.zombee.pages.spares import Drops, NewGame, Tidy
 from device.games.zombee.rules.moves import Why
 from device.games.zombee.rules.pieces import Face
+from device.games.zombee.settings import FACES
 from device.shell.home.page import Start
+from device.shell.seating.page import Count
+from tests.box import family
 from tests.box.virtual import configured
 from tests.games.zombee.loaded import load, roll
 
 SPARES = Start("zombee", "spares")
+ALL_DICE = tuple(map(TapDie, range(5)))
 
 
 def faces(box):
-    return [name.removeprefix("die-") for name in box.drawings if name.startswith("die-")]
+    return " ".join(box.scene.pieces.rolling.throw.faces)
+
+
+def test_nothing_is_ticked_at_first_so_two_taps_give_two_dice(box):
+    box.tap(SPARES, Do.NEXT)
+    assert box.view.refusal is Hint.NOTHING_MISSING
+    box.tap(TapDie(0), TapDie(3), Do.NEXT)
+    assert box.drawings.count("die-blank") == 2
 
 
 def test_with_all_five_dice_the_locks_and_three_rolls_hold_and_the_result_is_spelt_out(box):
-    box.tap(SPARES, Do.NEXT)
-    roll(box, "zombee drop bee bee bee")
+    box.tap(SPARES, *ALL_DICE, Do.NEXT)
+    roll(box, "zombee drop bee drop bee")
     box.tap(TapDie(0))
     assert box.view.refusal is Why.LOCKED
-    box.tap(TapDie(1))
-    roll(box, "drop bee bee")
-    box.tap(TapDie(2))
-    roll(box, "drop bee")
-    assert "1 | Honey! | 1 | chip for you | 1 | chip for the others" in box.says
-    roll(box, "zzz zzz zzz zzz zzz")
-    assert (faces(box), box.scene.pieces.throw.rolls) == (["zzz"] * 5, 1)
-
-
-def test_done_ends_the_rolling_early_and_nothing_is_recorded_as_a_game(box):
-    box.tap(SPARES, Do.NEXT)
-    roll(box, "bee bee zzz drop drop")
-    box.tap(StopRolling())
-    assert "0 | No honey | 0 | chips for you | 2 | chips for the others" in box.says
+    box.tap(TapDie(1), TapDie(3), TapDie(2))
+    roll(box, "zzz")
+    roll(box, "zombee drop")
+    assert "1 | Honey! | 1 | You turn a chip | 1 | Others turn a chip" in box.says
     assert box.store.database.history() == ()
 
 
+def test_a_press_neither_sweeps_an_outcome_away_at_once_nor_loses_it_later(box):
+    box.tap(SPARES, *ALL_DICE, Do.NEXT)
+    roll(box, "bee bee zzz drop drop")
+    box.tap(Ask.STOP)
+    box.press()
+    assert "2 | Others turn chips" in box.says
+    box.wait(3)
+    roll(box, "zzz " * 5)
+    assert (box.scene.pieces.rolling.throw.rolls, box.drawings.count("die-bee")) == (1, 2)
+
+
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
-def test_with_fewer_dice_the_button_rolls_all_and_a_tap_rolls_one(box, count):
-    box.tap(SPARES, *map(TapDie, range(count, 5)), Do.NEXT)
-    for _ in range(4):
-        roll(box, "zombee " * count)
-    load(box, "drop")
-    box.tap(TapDie(count - 1))
-    box.wait(1)
-    assert faces(box) == ["zombee"] * (count - 1) + ["drop"]
-    assert "lock" not in box.drawings
+def test_with_fewer_dice_a_tap_keeps_too(box, count):
+    box.tap(SPARES, *ALL_DICE[:count], Do.NEXT)
+    roll(box, "drop " + "zzz " * (count - 1))
+    box.tap(TapDie(0))
+    roll(box, "bee " * (count - 1))
+    assert faces(box).split() == ["drop"] + ["bee"] * (count - 1)
 
 
 def test_the_missing_die_is_chosen_by_its_faces(plug_in):
     dice = tuple((face,) * 6 for face in (*Face, Face.BEE))
     box = plug_in(config=configured(zombee={"dice": dice}))
-    box.tap(SPARES, TapDie(0), TapDie(1), TapDie(4), Do.NEXT)
+    box.tap(SPARES, TapDie(2), TapDie(3), Do.NEXT)
     roll(box, "")
-    assert faces(box) == ["zzz", "drop"]
+    assert faces(box) == "zzz drop"
 
 
-def test_something_must_be_missing(box):
-    box.tap(SPARES, *map(TapDie, range(5)), Do.NEXT)
-    assert box.view.refusal is Hint.NOTHING_MISSING
+def test_faces_are_corrected_on_the_screen_but_never_into_an_endless_game(plug_in):
+    dice = ((Face.ZZZ,) * 6,) * 4 + ((Face.BEE,) + (Face.DROP,) * 5,)
+    box = plug_in(config=configured(zombee={"dice": dice}))
+    box.tap(SPARES, Ask.FACES, TapDie(4), SawFace(Face.DROP))
+    assert (box.view.refusal, box.view.settings[FACES]) == (Unplayable.ENDLESS, dice)
+    box.tap(TapDie(0), TapSide(5), SawFace(Face.ZOMBEE), TapDie(4), SawFace(Face.DROP))
+    box.restart()
+    box.tap(SPARES, TapDie(4), Do.NEXT)
+    for _ in range(3):
+        roll(box, "")
+        assert faces(box) == "drop"
+    assert box.view.settings[FACES][0] == ("zzz",) * 5 + ("zombee",)
 
 
-def test_the_zombee_is_among_the_fourteen_chips_and_a_tap_then_shuffles(box):
-    box.tap(SPARES, *map(TapDie, range(5)), Tray.CHIPS, Do.NEXT)
+def test_the_zombee_chip_is_seen_before_any_shuffle(box):
+    box.tap(SPARES, Tray.CHIPS, Do.NEXT)
     load(box, "bee " * 11 + "ask ask")
-    box.tap(*map(TapChip, range(14)))
-    assert "The ZomBee!" in box.says
-    box.tap(TapChip(0))
+    box.tap(*map(TapChip, range(14)), TapChip(0), TapChip(5))
+    assert (box.scene.pieces.stung, Tidy.SHUFFLE in box.actions) == (True, False)
+    box.wait(2)
+    box.tap(Tidy.SHUFFLE)
     assert box.drawings.count("chip-back") == 14
+
+
+def test_shuffling_early_takes_a_hold(box):
+    box.tap(SPARES, Tray.CHIPS, Do.NEXT)
     load(box, "bee")
     box.tap(TapChip(5), Tidy.SHUFFLE)
-    assert box.drawings.count("chip-back") == 14
+    assert len(box.scene.pieces.face_up) == 1
+    box.hold(Tidy.SHUFFLE)
+    assert box.scene.pieces.face_up == ()
 
 
-def test_the_button_rolls_from_any_tray(box):
-    box.tap(SPARES, Tray.DROPS, Do.NEXT, Tray.DROPS)
-    box.press()
-    assert box.scene.tray is Tray.DICE
-
-
-def test_counters_chips_and_dice_lie_as_they_were_after_a_restart(box):
-    box.tap(SPARES, Tray.CHIPS, Tray.DROPS, Do.NEXT)
-    roll(box, "bee drop zzz zombee bee ask")
-    box.tap(TapDie(1), Tray.CHIPS, TapChip(4), Tray.DROPS, Players(3))
-    box.tap(Drops("honey", 2, 3), Drops("honey", 0, 1), Drops("slime", 1, 1))
+@pytest.mark.parametrize("tray", [Tray.CHIPS, Tray.DROPS])
+def test_a_press_on_the_chips_or_drops_never_rolls(box, tray):
+    box.tap(SPARES, TapDie(0), tray, Do.NEXT)
+    roll(box, "zzz")
+    box.tap(tray)
     before = box.scene.pieces
-    assert (before.honey[:3], before.slime[:3]) == ((1, 2, 3), (0, 1, 0))
+    box.press()
+    assert (box.scene.pieces, box.scene.tray, box.lamp) == (before, tray, False)
+
+
+def test_the_counters_have_names_and_a_new_game(box):
+    box.tap(SPARES, Tray.DROPS, Do.NEXT)
+    family.give_name(box, 1, "Oma")
+    box.tap(Drops("honey", 0, 1), Drops("slime", 1, 1), Tidy.NEW_GAME, NewGame(tournament=True))
+    assert (box.scene.pieces.honey[:2], box.scene.pieces.slime[:2]) == ((1, 1), (0, 1))
+    box.tap(Tidy.NEW_GAME, NewGame(tournament=False))
+    assert (box.scene.pieces.honey[:2], box.scene.pieces.slime[:2]) == ((2, 2), (0, 0))
+    assert box.says == "Rhino | Oma"
+
+
+def test_everything_lies_as_it_was_after_a_restart(box):
+    box.tap(SPARES, *ALL_DICE, Tray.CHIPS, Tray.DROPS, Do.NEXT)
+    roll(box, "bee drop zzz zombee bee ask")
+    box.tap(TapDie(1), Tray.CHIPS, TapChip(4), Tray.DROPS, Count(3), Drops("honey", 2, 3))
+    before = box.scene.pieces
     box.restart()
-    box.tap(SPARES, Do.NEXT)
+    box.press()
     assert box.scene.pieces == before
+
+
+@pytest.mark.parametrize("junk", [None, -1, 99, "x", [], [[]], [9, "bee", {}], {"faces": 3}, True])
+def test_a_damaged_value_costs_only_itself(box, junk):
+    box.tap(SPARES, *ALL_DICE, Tray.CHIPS, Tray.DROPS, Do.NEXT)
+    roll(box, "bee drop zzz zombee bee")
+    sound = box.scene.pieces.to_json() | {"players": 4}
+    assert SparePieces.from_json(junk) == SparePieces()
+    for key in sound:
+        box.tap(Do.BACK)
+        box.state.saved.remember("spares", sound | {key: junk})
+        box.tap(Do.NEXT)
+        box.press()
+        box.wait(3)
+        assert box.scene.pieces.players == (2 if key == "players" else 4)

@@ -1,19 +1,10 @@
 """ZomBee's pictures for the matrix. Each leaves the bottom row free for a count."""
 
-from device.engine.pictures import draw, tally
+from device.engine.dice import TUMBLING, Tumble
+from device.engine.pictures import READY, draw, tally
+from device.games.zombee.pages.chips import Turned
 from device.games.zombee.rules.dice import Throw
 from device.games.zombee.rules.pieces import Chip, Face
-
-TUMBLING = draw("""
-    ...WW...
-    ..W..W..
-    .W....W.
-    W..WW..W
-    W..WW..W
-    .W....W.
-    ..W..W..
-    ...WW...
-""")
 
 _BEE = draw("""
     ..B..B..
@@ -79,3 +70,11 @@ def outcome(throw: Throw) -> bytes:
     """The face that matters most, over a dot for each die that shows it."""
     face = Face.DROP if throw.earns_honey else next(f for f in FACES if f in throw.faces)
     return tally(FACES[face], throw.faces.count(face), "W")
+
+
+def latest(throw: Throw, tumble: Tumble | None, turned: Turned | None) -> bytes:
+    if tumble:
+        return TUMBLING
+    if turned:
+        return CHIPS[turned.flip.chip]
+    return outcome(throw) if throw.faces else READY

@@ -1,227 +1,248 @@
 """ZomBee Game: the box rolls, keeps the drops and says who does what."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
-from device.engine.commands import Command, Do
+from device.engine.commands import Command, Do, Hint, Prefer
+from device.engine.dice import TapDie, Tumble
 from device.engine.inputs import Press
 from device.engine.page import Context
-from device.engine.pictures import CROWN, READY
+from device.engine.pictures import CROWN
+from device.engine.prompt import Prompt
 from device.engine.sound import Sound
 from device.engine.view import Scene
-from device.games.zombee.pages import chance, pictures
-from device.games.zombee.pages.chance import (
-    TUMBLE_SECONDS,
-    StopRolling,
-    TapChip,
-    TapDie,
-    Tumble,
-    Turned,
-)
-from device.games.zombee.pages.lessons import Lesson, lesson_for
-from device.games.zombee.rules import chips, dice, play
-from device.games.zombee.rules.dice import Free, Throw
-from device.games.zombee.rules.moves import Flip, Move, Pick, Roll, Stop
-from device.games.zombee.rules.pieces import ROLLS, Chip
-from device.games.zombee.rules.state import Does, State
-from device.games.zombee.settings import ODDS, ZombeeConfig
-from device.match.match import Match
-from device.shell.match.page import MatchPage
+from device.games.zombee.pages import chips, computer, lessons, pictures, referee_scene
+from device.games.zombee.pages.chips import Turned
+from device.games.zombee.pages.commands import Ask, PickPlayer, SawChip, SawFace, TapChip
+from device.games.zombee.pages.lessons import Lesson
+from device.games.zombee.pages.pacing import Moment, Pacing
+from device.games.zombee.pages.referee_scene import RefereeScene, Show
+from device.games.zombee.pages.rolling import Rolling
+from device.games.zombee.pages.seats import SeatsPage
+from device.games.zombee.pages.turn import Game, News, Turn
+from device.games.zombee.rules import play
+from device.games.zombee.rules.dice import Throw
+from device.games.zombee.rules.moves import Flip, Roll, Why
+from device.games.zombee.rules.pieces import ROLLS, Chip, Face
+from device.games.zombee.rules.state import Does
+from device.games.zombee.settings import FACES
+from device.match.refusal import require
 
 
-class Show(Enum):
-    """What stays on the screen for a moment although the rules have moved on."""
-
-    TUMBLE = auto()
-    OUTCOME = auto()
-    LAST_CHIP = auto()
-    STING = auto()
-
-
-class Odds(Command, Enum):
-    TOGGLE = auto()
-
-
-@dataclass(frozen=True)
-class SawChip(Command):
-    """What a real chip showed."""
-
-    chip: Chip
-
-
-@dataclass(frozen=True)
-class PickPlayer(Command):
-    seat: int
-
-
-_SECONDS = {Show.TUMBLE: TUMBLE_SECONDS, Show.OUTCOME: 2.2, Show.LAST_CHIP: 1.0, Show.STING: 3.0}
-
-
-@dataclass(frozen=True)
-class Moment:
-    show: Show
-    state: State
-    """The context as it is shown meanwhile."""
-
-
-@dataclass(frozen=True)
-class RefereeScene(Scene):
-    state: State
-    after: State
-    """Differs from the state only while a moment is shown."""
-    show: Show | None
-    since: float
-    free: Free
-    tumble: Tumble | None
-    turned: Turned | None
-    can_undo: bool
-
-
-class RefereePage(MatchPage[State, Move]):
-    def __init__(self, context: Context, match: Match[State, Move]) -> None:
+class RefereePage(SeatsPage):
+    def __init__(self, context: Context, match: Game) -> None:
         super().__init__(context, match)
-        self._moments: list[Moment] = []
-        self._since = context.now
-        self._tumble: Tumble | None = None
-        self._turned: Turned | None = None
+        self._pacing = Pacing(context.now)
+        self._hint: computer.Advice | None = None
+        self._pointed_at: float | None = None
 
     def scene(self) -> Scene:
-        if self._won:
-            return self.winner_scene()
-        moment = self._moments[0] if self._moments else None
-        return RefereeScene(
-            moment.state if moment else self.match.state,
-            self.match.state,
-            moment.show if moment else None,
-            self._since,
-            self._free,
-            self._tumble,
-            self._turned,
-            bool(self.match.steps),
-        )
+        return self.winner_scene() if self._won else self._table()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return super().prompt if self._won else referee_scene.prompt(self._table())
 
     def question(self, scene: Scene) -> object:
         """Keeping a die changes nothing for a finger that lands on another at the same instant."""
-        return self.match.state, len(self._moments)
+        turn = self.turn
+        asked = turn.rolling.throw, turn.entered is None, turn.news
+        return self.match.state, len(self._pacing.moments), asked
 
     def act(self, command: Command) -> None:
-        context, state = self.context, self.match.state
         match command:
-            case Do.NEXT if self._moments:
+            case Do.NEXT if self._pacing.moments:
                 self.expire()
-            case TapDie(die):
-                play.expect(state, Does.ROLL)
-                free = dice.toggle(state.throw, self._free, die)
-                self.keep(self.match.play().noting(free=sorted(free)))
-            case StopRolling():
-                self.keep(self.match.play(Stop()))
-                self._linger(Moment(Show.OUTCOME, state))
-            case TapChip(at):
-                play.expect(state, Does.FLIP)
-                self._flip(chance.draw(context.chance, state.face_up, at))
-            case SawChip(chip):
-                self._flip(Flip(chip))
-            case PickPlayer(seat):
-                self.keep(self.match.play(Pick(seat)))
-            case Odds.TOGGLE:
-                context.prefer(ODDS, not context.settings[ODDS])
+            case Do.NEXT if self.turn.news:
+                self._go_on()
+            case TapDie() | TapChip() | SawChip() | SawFace() | PickPlayer() | Ask():
+                require(not self.turn.automatic, Hint.NOT_YOUR_TURN)
+                self._answer(command)
+            case Prefer(preference, value):
+                self.context.prefer(preference, value)
             case _:
                 super().act(command)
 
+    def press(self, press: Press) -> None:
+        if self.wants_press:
+            self._roll_or_stop()
+        else:
+            self.point()
+
+    def point(self) -> None:
+        self._pointed_at = self.context.now
+
+    def keep(self, match: Game) -> None:
+        super().keep(match)
+        self._hint = None
+
     def undo(self) -> None:
         super().undo()
-        self._moments, self._tumble, self._turned = [], None, None
+        # In an imported game the box's own moves are steps too.
+        while self.match.steps and self.turn.automatic:
+            super().undo()
+        self._pacing = Pacing(self.context.now)
 
-    def press(self, press: Press) -> None:
-        if not self.wants_press:
-            return
-        before, free = self.match.state, self._free
-        roll = Roll(
-            chance.roll(self.context.chance, self.context.settings.section(ZombeeConfig).dice, free)
-        )
-        shown = replace(before, throw=dice.roll(before.throw, roll.dice))
-        self.keep(self.match.play(roll).noting(free=sorted(dice.still_free(shown.throw, free))))
-        self._tumble, self._turned = Tumble(free, self.context.now), None
-        self.context.sound(Sound.DICE)
-        counted = [Moment(Show.OUTCOME, shown)] if shown.throw.rolls == ROLLS else []
-        self._linger(Moment(Show.TUMBLE, shown), *counted)
+    def show(self) -> None:
+        super().show()
+        self._pacing.since = self.context.now
 
     @property
     def deadline(self) -> float | None:
-        return self._since + _SECONDS[self._moments[0].show] if self._moments else None
+        return None if self._won else self._pacing.deadline(self.turn)
 
     def expire(self) -> None:
-        self._tumble = None
-        self._linger(*self._moments[1:])
-        if self.wants_press:
-            self._turned = None
-        if self._won:
-            self.celebrate()
-
-    def rematch(self) -> State:
-        last = self.match.opening
-        return replace(last, roller=last.others(last.roller)[0])
+        pacing, turn = self._pacing, self.turn
+        waited = not pacing.moments
+        pacing.move_on(self.context.now)
+        at_once = turn.forced and self.match.state.does is not Does.FLIP
+        if pacing.moments:
+            self._count_aloud()
+        elif turn.automatic and (waited or at_once):
+            self._move_by_itself()
 
     @property
     def picture(self) -> bytes:
         if self._won:
             return CROWN
-        if self._tumble:
-            return pictures.TUMBLING
-        if self._turned:
-            return pictures.CHIPS[self._turned.flip.chip]
-        return pictures.outcome(self._throw) if self._throw.rolls else READY
+        scene = self._table()
+        if isinstance(scene.show, News):
+            return CROWN if scene.show is News.SLIME else pictures.CHIPS[Chip.ZOMBEE]
+        return pictures.latest(scene.rolling.throw, scene.tumble, scene.turned)
 
     @property
     def wants_press(self) -> bool:
-        state = self.match.state
-        return state.does is Does.ROLL and state.winner is None and not self._moments
+        rolls = self.match.state.does is Does.ROLL and self.turn.entered is None
+        return rolls and self._asking and not self._pacing.settling
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
-        state = self.match.state
-        if self._moments or self._won:
-            return ()
-        if state.does is not Does.ROLL:
-            return (Lesson.ASK,) if state.does is Does.PICK else (Lesson.COUNT, Lesson.STING)
-        # A card that came up over rolled dice would have them rolled again unseen.
-        if state.throw.rolls:
-            return ()
-        return (Lesson.ROLL, Lesson.LOCK, *[Lesson.TOURNAMENT] * state.tournament)
+        return lessons.due(self.turn) if self._asking else ()
 
     @property
     def first_lesson(self) -> Lesson:
-        return next(iter(self.lessons), lesson_for(self._throw))
+        return lessons.about(self.turn)
+
+    def draw_dice(self) -> tuple[Face | None, ...]:
+        return self.turn.rolling.draw(self.context.chance, self.context.settings[FACES])
+
+    def draw_chip(self, at: int) -> Flip:
+        return chips.draw(self.context.chance, self.match.state.face_up, at)
 
     @property
     def _won(self) -> bool:
-        return self.match.state.winner is not None and not self._moments
+        return self.match.finished and not self.turn.news
 
     @property
-    def _throw(self) -> Throw:
-        return (self._moments[0].state if self._moments else self.match.state).throw
+    def _asking(self) -> bool:
+        turn = self.turn
+        return not (self.match.finished or self._pacing.moments or turn.news or turn.automatic)
 
-    @property
-    def _free(self) -> Free:
-        """An imported game has no note of what was kept, so there all is free that can be."""
-        throw = self._throw
-        unlocked = dice.still_free(throw, frozenset(range(len(throw.faces))))
-        return dice.free_dice(throw, frozenset(self.match.notes.get("free", unlocked)))
+    def _table(self) -> RefereeScene:
+        turn, pacing = self.turn, self._pacing
+        show: Show | News | None = next(iter(turn.news), None)
+        state, rolling = self.match.state, turn.rolling
+        if pacing.moments:
+            moment = pacing.moments[0]
+            show, state, rolling = moment.show, moment.state, moment.rolling
+        elif show in (News.STING, News.SLIME):
+            state = turn.before_last_move
+        return RefereeScene(
+            state,
+            self.match.state,
+            show,
+            pacing.since,
+            rolling,
+            None if show else turn.entered,
+            turn.automatic,
+            pacing.tumble,
+            pacing.turned,
+            self._pointed_at,
+            bool(self.match.steps),
+            *self._hint or (None, None),
+        )
+
+    def _answer(self, command: Command) -> None:
+        turn, state = self.turn, self.match.state
+        match command:
+            case TapDie(die):
+                play.expect(state, Does.ROLL)
+                self.keep(turn.choose(turn.rolling.toggled(die).chosen))
+            case Ask.STOP:
+                require(turn.rolling.throw.rolls > 0, Why.ROLL_FIRST)
+                self._count(turn.stop())
+            case SawFace(face) if turn.entered is not None:
+                self._count(turn.enter(face))
+            case TapChip(at):
+                play.expect(state, Does.FLIP)
+                self._flip(self.draw_chip(at))
+            case SawChip(chip):
+                self._flip(Flip(chip))
+            case PickPlayer(seat):
+                self._pick(seat)
+            case Ask.HINT:
+                match, hint = computer.hint(turn, self.context.settings[FACES])
+                self.keep(match)
+                self._hint = hint
+
+    def _move_by_itself(self) -> None:
+        turn, state = self.turn, self.match.state
+        if state.does is Does.PICK:
+            self._pick(computer.pick(turn))
+        elif state.does is Does.ROLL:
+            self._roll_or_stop()
+        elif state.chips_on_screen:
+            self._flip(self.draw_chip(chips.any_place(self.context.chance, state.face_up)))
+        else:
+            self._flip(Flip(Chip.ZOMBEE))
+
+    def _roll_or_stop(self) -> None:
+        turn, before, now = self.turn, self.match.state, self.context.now
+        if turn.rolling.all_kept or turn.forced:
+            self._count(turn.stop())
+            return
+        faces, free = self.draw_dice(), turn.rolling.free
+        self.keep(computer.choose(Turn(turn.roll(faces)), self.context.settings[FACES]))
+        shown = replace(turn.rolling.after(faces), chosen=free)
+        moments = [Moment(Show.TUMBLE, before, shown)]
+        if shown.throw.rolls == ROLLS and not shown.real:
+            moments.append(Moment(Show.OUTCOME, replace(before, throw=shown.throw), shown))
+        self._pacing = Pacing(now, moments, tumble=Tumble(free, now))
+        self.context.sound(Sound.DICE)
+
+    def _count(self, match: Game) -> None:
+        """Shows the outcome, if that action ended the rolling."""
+        before, made = self.match.state, match.moves[len(self.match.moves) :]
+        self.keep(match)
+        if made:
+            entered = made[0].dice if isinstance(made[0], Roll) else ()
+            throw = Throw(tuple(filter(None, entered)), 1) if entered else before.throw
+            moment = Moment(Show.OUTCOME, replace(before, throw=throw), Rolling(throw=throw))
+            self._pacing = Pacing(self.context.now, [moment])
+            self._count_aloud()
+
+    def _count_aloud(self) -> None:
+        shown = self._pacing.moments[0].state
+        if shown.throw.earns_honey and not shown.roller_is_full:
+            self.context.sound(Sound.DROP)
 
     def _flip(self, flip: Flip) -> None:
-        before = self.match.state
-        self.keep(self.match.play(flip))
-        self._turned = Turned(flip, self.context.now)
-        self.context.sound(Sound.ZOMBEE if flip.chip is Chip.ZOMBEE else Sound.CHIP)
-        shown = replace(before, face_up=chips.turn_over(before.face_up, flip))
-        if flip.chip is Chip.ZOMBEE:
-            self._linger(Moment(Show.STING, shown))
-        elif self.match.state.does is Does.ROLL:
-            self._linger(Moment(Show.LAST_CHIP, shown))
+        before, rolling, now = self.match.state, self.turn.rolling, self.context.now
+        self.keep(self.turn.flip(flip))
+        moment = Moment(Show.CHIP, replace(before, face_up=(*before.face_up, flip)), rolling)
+        more_owed = self.match.state.does is Does.FLIP
+        already_seen = flip.chip is Chip.ZOMBEE and not before.chips_on_screen
+        turned = Turned(flip, now)
+        self._pacing = Pacing(now, [] if more_owed or already_seen else [moment], turned=turned)
+        self.context.sound(turned.sound)
 
-    def _linger(self, *moments: Moment) -> None:
-        self._moments, self._since = list(moments), self.context.now
-        if moments and moments[0].show is Show.OUTCOME:
-            shown = moments[0].state
-            if shown.throw.earns_honey and not shown.roller_is_full:
-                self.context.sound(Sound.DROP)
+    def _pick(self, seat: int) -> None:
+        self.keep(self.turn.pick(seat))
+        self._pacing = Pacing(self.context.now)
+
+    def _go_on(self) -> None:
+        self.keep(self.turn.go_on())
+        self._pacing = Pacing(self.context.now)
+        if self._won:
+            self.celebrate()
+        elif News.SLIME in self.turn.news:
+            self.context.sound(Sound.WINNER)

@@ -1,22 +1,29 @@
 """Which of ZomBee's pieces the box stands in for, and how they lie. Kept across a restart."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from device.engine.commands import Command
+from device.games.zombee.pages import stored
+from device.games.zombee.pages.rolling import Rolling
+from device.games.zombee.rules import chips
 from device.games.zombee.rules.chips import FaceUp
-from device.games.zombee.rules.dice import Free, Throw
 from device.games.zombee.rules.moves import Flip
 from device.games.zombee.rules.pieces import (
     DICE,
     FEWEST_PLAYERS,
     FIRST_HONEY,
+    MOST_HONEY,
     MOST_PLAYERS,
+    PLACES,
     ROLLS,
+    SLIME_TO_WIN,
     Chip,
     Face,
 )
+from device.match.fields import MAX_NAME, clean_name
+from device.match.history import BADGES, Person
 
 DropKind = Literal["honey", "slime"]
 
@@ -29,53 +36,109 @@ class Tray(Command, StrEnum):
 
 @dataclass(frozen=True)
 class SparePieces:
-    dice: tuple[int, ...] = tuple(range(DICE))
-    """Which of the five are missing."""
+    rolling: Rolling = field(default_factory=lambda: Rolling(lost=()))
     chips: bool = False
     drops: bool = False
-    throw: Throw = field(default_factory=Throw)
-    free: Free = frozenset()
     stopped: bool = False
+    last_turn: tuple[Face, ...] = ()
     face_up: FaceUp = ()
     players: int = FEWEST_PLAYERS
+    names: tuple[str, ...] = ("",) * MOST_PLAYERS
     honey: tuple[int, ...] = (FIRST_HONEY,) * MOST_PLAYERS
     slime: tuple[int, ...] = (0,) * MOST_PLAYERS
 
     @property
     def trays(self) -> tuple[Tray, ...]:
-        missing = {Tray.DICE: bool(self.dice), Tray.CHIPS: self.chips, Tray.DROPS: self.drops}
-        return tuple(tray for tray in Tray if missing[tray])
+        missing = (bool(self.rolling.lost), self.chips, self.drops)
+        return tuple(tray for tray, wanted in zip(Tray, missing, strict=True) if wanted)
 
     @property
-    def refereed(self) -> bool:
-        """With fewer than five dice the box cannot know whose roll it is."""
-        return len(self.dice) == DICE
+    def people(self) -> tuple[Person, ...]:
+        return tuple(map(Person, self.names[: self.players], BADGES))
 
     @property
     def counted(self) -> bool:
-        return self.refereed and (self.stopped or self.throw.rolls == ROLLS)
+        rolling = self.rolling
+        return self.stopped or rolling.throw.rolls == ROLLS or rolling.all_locked
 
     @property
     def stung(self) -> bool:
         return any(flip.chip is Chip.ZOMBEE for flip in self.face_up)
 
-    def with_dice(self, dice: set[int]) -> Self:
-        return replace(self, dice=tuple(sorted(dice)), throw=Throw(), stopped=False)
+    def with_dice(self, lost: set[int]) -> Self:
+        return replace(self, rolling=Rolling(tuple(sorted(lost))), stopped=False, last_turn=())
 
     def with_drops(self, kind: DropKind, seat: int, count: int) -> Self:
         old = self.honey if kind == "honey" else self.slime
         new = (*old[:seat], count, *old[seat + 1 :])
         return replace(self, honey=new) if kind == "honey" else replace(self, slime=new)
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"free": sorted(self.free)}
+    def with_name(self, seat: int, name: str) -> Self:
+        return replace(self, names=(*self.names[:seat], name, *self.names[seat + 1 :]))
+
+    def new_game(self, *, tournament: bool) -> Self:
+        """The slime stays until a tournament has been won."""
+        goes_on = tournament and max(self.slime) < SLIME_TO_WIN
+        return replace(
+            self.with_dice(set(self.rolling.lost)),
+            face_up=(),
+            honey=(FIRST_HONEY - tournament,) * MOST_PLAYERS,
+            slime=self.slime if goes_on else (0,) * MOST_PLAYERS,
+        )
+
+    def to_json(self) -> dict[str, object]:
+        throw = self.rolling.to_json()
+        return {
+            "dice": list(self.rolling.lost),
+            "free": throw.pop("free"),
+            "throw": throw,
+            "chips": self.chips,
+            "drops": self.drops,
+            "stopped": self.stopped,
+            "last_turn": [str(face) for face in self.last_turn],
+            "face_up": [{"chip": str(flip.chip), "at": flip.at} for flip in self.face_up],
+            "players": self.players,
+            "names": list(self.names),
+            "honey": list(self.honey),
+            "slime": list(self.slime),
+        }
 
     @classmethod
-    def from_json(cls, kept: dict[str, Any]) -> Self:
-        rebuilt: dict[str, Any] = {
-            "throw": Throw(tuple(map(Face, kept["throw"]["faces"])), kept["throw"]["rolls"]),
-            "free": frozenset(kept["free"]),
-            "face_up": tuple(Flip(Chip(flip["chip"]), flip["at"]) for flip in kept["face_up"]),
-            **{key: tuple(kept[key]) for key in ("dice", "honey", "slime")},
-        }
-        return cls(**kept | rebuilt)
+    def from_json(cls, value: object) -> Self:
+        kept = stored.mapping(value)
+        lost = tuple(sorted(stored.places(kept.get("dice"), DICE)))
+        rolling = Rolling.read(lost, stored.mapping(kept.get("throw")) | {"free": kept.get("free")})
+        return cls(
+            rolling,
+            kept.get("chips") is True,
+            kept.get("drops") is True,
+            kept.get("stopped") is True and rolling.throw.rolls > 0,
+            stored.words(kept.get("last_turn"), Face)[:DICE],
+            _read_chips(kept.get("face_up")),
+            stored.number(kept.get("players"), FEWEST_PLAYERS, MOST_PLAYERS, FEWEST_PLAYERS),
+            tuple(map(_read_name, _by_seat(kept.get("names")))),
+            _read_drops(kept.get("honey"), MOST_HONEY, FIRST_HONEY),
+            _read_drops(kept.get("slime"), SLIME_TO_WIN, 0),
+        )
+
+
+def _by_seat(value: object) -> list[object]:
+    return [*stored.items(value), *[None] * MOST_PLAYERS][:MOST_PLAYERS]
+
+
+def _read_drops(value: object, most: int, default: int) -> tuple[int, ...]:
+    return tuple(stored.number(held, 0, most, default) for held in _by_seat(value))
+
+
+def _read_name(value: object) -> str:
+    return clean_name(value)[:MAX_NAME] if isinstance(value, str) else ""
+
+
+def _read_chips(value: object) -> FaceUp:
+    face_up: FaceUp = ()
+    for flip in map(stored.mapping, stored.items(value)):
+        at = stored.number(flip.get("at"), 0, PLACES - 1, -1)
+        for chip in stored.words([flip.get("chip")], Chip):
+            if at >= 0 and chips.face_down(face_up)[chip] and not chips.meadow(face_up)[at]:
+                face_up = (*face_up, Flip(chip, at))
+    return face_up

@@ -2,36 +2,42 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 
-from device.engine.commands import Command, Do, Hint
+from device.engine.commands import Command, Do
+from device.engine.dice import SETTLE_SECONDS, TapDie, Tumble
 from device.engine.inputs import Press
 from device.engine.page import Context, Page
-from device.engine.pictures import READY
+from device.engine.prompt import Prompt
+from device.engine.saved import SavedState
 from device.engine.sound import Sound
 from device.engine.view import Scene
-from device.games.zombee.pages import chance, pictures
-from device.games.zombee.pages.chance import StopRolling, TapChip, TapDie, Tumble, Turned
-from device.games.zombee.pages.lessons import Lesson, lesson_for
+from device.games.zombee.pages import chips, pictures, says
+from device.games.zombee.pages.chips import Turned
+from device.games.zombee.pages.commands import Ask, TapChip
+from device.games.zombee.pages.lessons import Lesson
+from device.games.zombee.pages.says import Says
 from device.games.zombee.pages.spare_pieces import DropKind, SparePieces, Tray
-from device.games.zombee.rules import chips, dice
-from device.games.zombee.rules.dice import Free, Throw
 from device.games.zombee.rules.moves import Why
-from device.games.zombee.rules.pieces import (
-    FEWEST_PLAYERS,
-    MOST_HONEY,
-    MOST_PLAYERS,
-    SLIME_TO_WIN,
-    Chip,
-)
-from device.games.zombee.settings import ZombeeConfig
+from device.games.zombee.rules.pieces import FEWEST_PLAYERS, MOST_PLAYERS, Face
+from device.games.zombee.settings import FACES
 from device.match.refusal import require
+from device.shell.naming.page import NamingPage
+from device.shell.seating.page import Count, Name
 
 _MEMORY = "spares"
-_MOST = {"honey": MOST_HONEY, "slime": SLIME_TO_WIN}
+_RESULT_SECONDS = 2.2
+"""For this long a turn's outcome and the ZomBee's chip cannot be swept away."""
 
 
 class Tidy(Command, Enum):
     SHUFFLE = auto()
+    NEW_GAME = auto()
+
+
+@dataclass(frozen=True)
+class NewGame(Command):
+    tournament: bool
 
 
 @dataclass(frozen=True)
@@ -42,165 +48,173 @@ class Drops(Command):
 
 
 @dataclass(frozen=True)
-class Players(Command):
-    count: int
-
-
-@dataclass(frozen=True)
-class MissingScene(Scene):
-    pieces: SparePieces
-
-
-@dataclass(frozen=True)
 class SparesScene(Scene):
     pieces: SparePieces
     tray: Tray
     tumble: Tumble | None
     turned: Turned | None
+    settling: bool
+    pointed_at: float | None
 
 
-class _PiecesPage(Page):
-    @property
-    def pieces(self) -> SparePieces:
-        kept = self.context.saved.recall(_MEMORY)
-        return SparePieces.from_json(kept) if kept else SparePieces()
-
-    def lay(self, pieces: SparePieces) -> None:
-        self.context.saved.remember(_MEMORY, pieces.to_json())
-
-    @property
-    def first_lesson(self) -> Lesson:
-        return lesson_for(self.pieces.throw)
+@dataclass(frozen=True)
+class NewGameScene(Scene):
+    """Which kind of game the counters are set for."""
 
 
-class MissingPage(_PiecesPage):
-    def scene(self) -> MissingScene:
-        return MissingScene(self.pieces)
-
-    def act(self, command: Command) -> None:
-        pieces = self.pieces
-        match command:
-            case TapDie(die):
-                self.lay(pieces.with_dice(set(pieces.dice) ^ {die}))
-            case Tray.CHIPS:
-                self.lay(replace(pieces, chips=not pieces.chips))
-            case Tray.DROPS:
-                self.lay(replace(pieces, drops=not pieces.drops))
-            case Do.NEXT:
-                require(bool(pieces.trays), Hint.NOTHING_MISSING)
-                self.context.pages.open(SparesPage(self.context))
-            case _:
-                super().act(command)
+def recall(saved: SavedState) -> SparePieces:
+    return SparePieces.from_json(saved.recall(_MEMORY))
 
 
-class SparesPage(_PiecesPage):
+def remember(saved: SavedState, pieces: SparePieces) -> None:
+    saved.remember(_MEMORY, pieces.to_json())
+
+
+class SparesPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._tray = self.pieces.trays[0]
+        self._pieces = recall(context.saved)
+        self._tray = self._pieces.trays[0]
         self._tumble: Tumble | None = None
         self._turned: Turned | None = None
+        self._settled_at: float | None = None
+        self._pointed_at: float | None = None
+        self._starting = False
 
-    def scene(self) -> SparesScene:
-        return SparesScene(self.pieces, self._tray, self._tumble, self._turned)
+    def scene(self) -> Scene:
+        if self._starting:
+            return NewGameScene()
+        settling = self._settled_at is not None
+        return SparesScene(
+            self._pieces, self._tray, self._tumble, self._turned, settling, self._pointed_at
+        )
 
     def question(self, scene: Scene) -> object:
         """Keeping a die changes nothing for a finger that lands on another at the same instant."""
-        return replace(self.pieces, free=frozenset()), self._tray, self._tumble
+        pieces = self._pieces
+        unchosen = replace(pieces, rolling=replace(pieces.rolling, chosen=frozenset()))
+        return unchosen, self._tray, self._tumble, self._starting
+
+    @property
+    def prompt(self) -> Prompt | None:
+        pieces, rolling = self._pieces, self._pieces.rolling
+        if self._starting:
+            return Prompt(Says.WHICH_GAME)
+        if self._tray is Tray.DROPS:
+            return None
+        if self._tray is Tray.CHIPS:
+            return Prompt(Says.ZOMBEE if pieces.stung else Says.TAP_CHIP)
+        if self._tumble or not rolling.throw.rolls:
+            return Prompt(Says.ROLL)
+        if not pieces.counted:
+            return Prompt(says.advice(rolling))
+        return Prompt(Says.ADD_REAL if rolling.real else says.outcome(rolling.throw))
 
     def act(self, command: Command) -> None:
-        pieces = self.pieces
+        pieces = self._pieces
         match command:
             case Tray():
                 self._tray = command
-            case Do.NEXT:
+            case Do.NEXT if self._tumble:
                 self.expire()
             case TapDie(die):
-                self._tap_die(die)
-            case StopRolling():
-                require(pieces.throw.rolls > 0, Why.ROLL_FIRST)
-                self.lay(replace(pieces, stopped=True))
-            case TapChip() | Tidy.SHUFFLE:
-                self._tap_chips(command)
-            case Drops(kind, seat, count):
-                self.lay(pieces.with_drops(kind, seat, max(0, min(count, _MOST[kind]))))
-                self.context.sound(Sound.DROP)
-            case Players(count):
-                self.lay(replace(pieces, players=max(FEWEST_PLAYERS, min(count, MOST_PLAYERS))))
+                require(not pieces.counted, Why.ROLL_FIRST)
+                self._lay(replace(pieces, rolling=pieces.rolling.toggled(die)))
+            case Ask.STOP:
+                self._stop()
+            case TapChip(at):
+                self._flip(at)
+            case Tidy.SHUFFLE:
+                self._lay(replace(pieces, face_up=()))
+                self._turned = None
+                self.context.sound(Sound.DICE)
             case _:
-                super().act(command)
+                self._keep_count(command)
 
     def press(self, press: Press) -> None:
+        pieces, context = self._pieces, self.context
         if not self.wants_press:
-            return
-        pieces = self.pieces
-        if pieces.refereed:
-            throw = Throw() if pieces.counted else pieces.throw
-            free = dice.free_dice(throw, pieces.free)
-            throw = dice.roll(
-                throw,
-                chance.roll(
-                    self.context.chance, self.context.settings.section(ZombeeConfig).dice, free
-                ),
-            )
-            self.lay(replace(pieces, throw=throw, free=dice.still_free(throw, free), stopped=False))
-            self._start_tumbling(free)
+            self._pointed_at = context.now
+        elif pieces.rolling.all_kept and not pieces.counted:
+            self._stop()
         else:
-            self._roll_loose(frozenset(range(len(pieces.dice))))
+            if pieces.counted:
+                faces = pieces.rolling.throw.faces
+                pieces = replace(pieces.with_dice(set(pieces.rolling.lost)), last_turn=faces)
+            rolling = pieces.rolling
+            rolled = rolling.after(rolling.draw(context.chance, context.settings[FACES]))
+            self._lay(replace(pieces, rolling=rolled))
+            self._tumble, self._turned = Tumble(rolling.free, context.now), None
+            context.sound(Sound.DICE)
 
     @property
     def deadline(self) -> float | None:
-        return self._tumble.end if self._tumble else None
+        return self._tumble.end if self._tumble else self._settled_at
 
     def expire(self) -> None:
+        seconds = _RESULT_SECONDS if self._pieces.counted else SETTLE_SECONDS
+        self._settled_at = self.context.now + seconds if self._tumble else None
         self._tumble = None
 
     @property
     def picture(self) -> bytes:
-        pieces = self.pieces
-        if self._tumble:
-            return pictures.TUMBLING
-        if self._turned:
-            return pictures.CHIPS[self._turned.flip.chip]
-        return pictures.outcome(pieces.throw) if pieces.throw.faces else READY
+        return pictures.latest(self._pieces.rolling.throw, self._tumble, self._turned)
 
     @property
     def wants_press(self) -> bool:
-        return bool(self.pieces.dice) and self._tumble is None
+        return self._tray is Tray.DICE and self.deadline is None
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
-        unrolled = self.pieces.refereed and not self.pieces.throw.rolls
-        return (Lesson.ROLL, Lesson.LOCK) if unrolled and self._tray is Tray.DICE else ()
+        rolling = self._pieces.rolling
+        if rolling.throw.rolls or self._tray is not Tray.DICE:
+            return ()
+        return (Lesson.ROLL, Lesson.LOCK, *[Lesson.REAL_DICE] * bool(rolling.real))
 
-    def _tap_die(self, die: int) -> None:
-        pieces = self.pieces
-        if pieces.refereed:
-            require(not pieces.counted, Why.ROLL_FIRST)
-            self.lay(replace(pieces, free=dice.toggle(pieces.throw, pieces.free, die)))
-        else:
-            self._roll_loose(frozenset({die} if pieces.throw.faces else range(len(pieces.dice))))
+    @property
+    def first_lesson(self) -> Lesson:
+        if self._tray is not Tray.DICE:
+            return Lesson.COUNT if self._tray is Tray.CHIPS else Lesson.HONEY
+        return Lesson.LOCK if Face.ZOMBEE in self._pieces.rolling.throw.faces else Lesson.ROLL
 
-    def _roll_loose(self, free: Free) -> None:
-        pieces = self.pieces
-        missing = [self.context.settings.section(ZombeeConfig).dice[die] for die in pieces.dice]
-        rolled = chance.roll(self.context.chance, missing, free)
-        faces = tuple(face or pieces.throw.faces[die] for die, face in enumerate(rolled))
-        self.lay(replace(pieces, throw=Throw(faces)))
-        self._start_tumbling(free)
+    def _lay(self, pieces: SparePieces) -> None:
+        self._pieces = pieces
+        remember(self.context.saved, pieces)
 
-    def _start_tumbling(self, free: Free) -> None:
-        self._tray, self._tumble, self._turned = Tray.DICE, Tumble(free, self.context.now), None
-        self.context.sound(Sound.DICE)
+    def _stop(self) -> None:
+        require(self._pieces.rolling.throw.rolls > 0, Why.ROLL_FIRST)
+        self._lay(replace(self._pieces, stopped=True))
+        self._settled_at = self.context.now + _RESULT_SECONDS
 
-    def _tap_chips(self, command: TapChip | Tidy) -> None:
-        """Once the ZomBee is up, a tap on any chip shuffles."""
-        pieces = self.pieces
-        if isinstance(command, Tidy) or pieces.stung:
-            self.lay(replace(pieces, face_up=()))
-            self._turned = None
-            self.context.sound(Sound.DICE)
-        else:
-            flip = chance.draw(self.context.chance, pieces.face_up, command.at)
-            self.lay(replace(pieces, face_up=chips.turn_over(pieces.face_up, flip)))
-            self._turned = Turned(flip, self.context.now)
-            self.context.sound(Sound.ZOMBEE if flip.chip is Chip.ZOMBEE else Sound.CHIP)
+    def _flip(self, at: int) -> None:
+        pieces, context = self._pieces, self.context
+        if pieces.stung:
+            self._pointed_at = context.now
+            return
+        self._turned = Turned(chips.draw(context.chance, pieces.face_up, at), context.now)
+        self._lay(replace(pieces, face_up=(*pieces.face_up, self._turned.flip)))
+        self._settled_at = context.now + _RESULT_SECONDS if self._pieces.stung else None
+        context.sound(self._turned.sound)
+
+    def _keep_count(self, command: Command) -> None:
+        pieces, context = self._pieces, self.context
+        match command:
+            case Drops(kind, seat, count):
+                self._lay(pieces.with_drops(kind, seat, count))
+                context.sound(Sound.DROP)
+            case Count(players):
+                self._lay(replace(pieces, players=max(FEWEST_PLAYERS, min(players, MOST_PLAYERS))))
+            case Name(seat):
+                taken = (name for other, name in enumerate(pieces.names) if other != seat)
+                call = partial(self._call, seat)
+                context.pages.open(NamingPage(context, pieces.people[seat], taken, call))
+            case Tidy.NEW_GAME | Do.BACK if self._starting or command is Tidy.NEW_GAME:
+                self._starting = not self._starting
+            case NewGame(tournament):
+                self._lay(pieces.new_game(tournament=tournament))
+                self._starting, self._turned = False, None
+            case _:
+                super().act(command)
+
+    def _call(self, seat: int, name: str) -> None:
+        self._lay(self._pieces.with_name(seat, name))

@@ -1,19 +1,20 @@
-"""The fourteen chips, of which only those lying face up are known."""
+"""The chips, of which only those lying face up are known."""
 
 from device.games.zombee.rules.moves import Flip, Why
-from device.games.zombee.rules.pieces import CHIPS, PLACES, Chip
+from device.games.zombee.rules.pieces import ALL_CHIPS, PLACES, Chip, ChipSet
 from device.match.refusal import require
 
 FaceUp = tuple[Flip, ...]
 
 
-def face_down(face_up: FaceUp) -> dict[Chip, int]:
+def face_down(face_up: FaceUp, chip_set: ChipSet = ALL_CHIPS) -> dict[Chip, int]:
     turned = [flip.chip for flip in face_up]
-    return {chip: count - turned.count(chip) for chip, count in CHIPS.items()}
+    counts = {Chip.BEE: chip_set.bee, Chip.ASK: chip_set.ask, Chip.ZOMBEE: 1}
+    return {chip: count - turned.count(chip) for chip, count in counts.items()}
 
 
-def turn_over(face_up: FaceUp, flip: Flip) -> FaceUp:
-    require(face_down(face_up)[flip.chip] > 0, Why.NO_SUCH_CHIP)
+def turn_over(face_up: FaceUp, flip: Flip, chip_set: ChipSet) -> FaceUp:
+    require(face_down(face_up, chip_set)[flip.chip] > 0, Why.NO_SUCH_CHIP)
     require(flip.at is None or all(flip.at != other.at for other in face_up), Why.FACE_UP)
     return (*face_up, flip)
 

@@ -36,7 +36,7 @@ def roll(throw: Throw, dice: tuple[Face | None, ...]) -> Throw:
     require(throw.rolls < ROLLS, Why.NO_ROLL_LEFT)
     require(bool(rolled), Why.ALL_KEPT)
     require(throw.rolls > 0 or len(rolled) == DICE, Why.ALL_FIVE)
-    require(_spare_zzz(throw, rolled) >= 0, Why.LOCKED)
+    require(spare_zzz(throw, rolled) >= 0, Why.LOCKED)
     return Throw(tuple(face or throw.faces[die] for die, face in enumerate(dice)), throw.rolls + 1)
 
 
@@ -45,24 +45,34 @@ def free_dice(throw: Throw, chosen: Free) -> Free:
     return chosen if throw.rolls else frozenset(range(DICE))
 
 
-def still_free(throw: Throw, rolled: Free) -> Free:
-    """After a roll, kept dice stay kept and every ZomBee die is locked."""
-    return rolled - throw.showing(Face.ZOMBEE)
+def suggest(throw: Throw, rolled: Free, *, wants_honey: bool = True) -> Free:
+    """What is free after a roll. Bees and a honey's drops are kept, and each Zzz frees a ZomBee."""
+    zombees, zzz = throw.showing(Face.ZOMBEE), throw.showing(Face.ZZZ)
+    free = rolled - zombees - throw.showing(Face.BEE)
+    if wants_honey and throw.earns_honey:
+        free -= throw.showing(Face.DROP)
+    kept_last = sorted(zzz, key=lambda die: (die not in free, die))
+    return free.union(*zip(sorted(zombees), kept_last, strict=False))
 
 
-def toggle(throw: Throw, free: Free, die: int) -> Free:
-    """Keeps or frees a die. A freed ZomBee die takes a Zzz along, and is kept again with it."""
+def toggle(throw: Throw, free: Free, die: int, real: int = 0) -> Free:
+    """Keeps or frees a die. A freed ZomBee die takes a Zzz along, and is kept again with it.
+
+    Any of the `real` dice on the table may be that Zzz.
+    """
     require(throw.rolls > 0, Why.ROLL_FIRST)
     require(throw.rolls < ROLLS, Why.NO_ROLL_LEFT)
     toggled = free ^ {die}
-    if _spare_zzz(throw, toggled) >= 0:
+    if spare_zzz(throw, toggled) >= min(0, spare_zzz(throw, free)):
         return toggled
     if throw.faces[die] is Face.ZZZ:
         return toggled - {max(toggled & throw.showing(Face.ZOMBEE))}
+    if spare_zzz(throw, toggled) + real >= 0:
+        return toggled
     kept_zzz = throw.showing(Face.ZZZ) - toggled
     require(bool(kept_zzz), Why.LOCKED)
     return toggled | {min(kept_zzz)}
 
 
-def _spare_zzz(throw: Throw, free: Free) -> int:
+def spare_zzz(throw: Throw, free: Free) -> int:
     return len(free & throw.showing(Face.ZZZ)) - len(free & throw.showing(Face.ZOMBEE))

@@ -1,6 +1,7 @@
 """What is in the box."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Face(StrEnum):
@@ -16,6 +17,13 @@ class Chip(StrEnum):
     ZOMBEE = "zombee"
 
 
+class ChipSet(NamedTuple):
+    """The chips that a family has beside the one ZomBee."""
+
+    bee: int
+    ask: int
+
+
 Die = tuple[Face, ...]
 
 _WAKEFUL: Die = (Face.BEE, Face.BEE, Face.ZOMBEE, Face.ZOMBEE, Face.ZZZ, Face.DROP)
@@ -26,6 +34,8 @@ DICE = 5
 ROLLS = 3
 DROPS_FOR_HONEY = 3
 CHIPS = {Chip.BEE: 11, Chip.ASK: 2, Chip.ZOMBEE: 1}
+ALL_CHIPS = ChipSet(CHIPS[Chip.BEE], CHIPS[Chip.ASK])
+CHIP_RANGES = {Chip.BEE: (1, 15), Chip.ASK: (0, 4)}
 PLACES = sum(CHIPS.values())
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 5
 FIRST_HONEY, MOST_HONEY = 2, 3

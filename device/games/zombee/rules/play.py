@@ -47,15 +47,24 @@ def expect(state: State, does: Does) -> None:
 
 
 def is_chance(state: State, move: Move) -> bool:
-    return isinstance(move, Roll) or (isinstance(move, Flip) and state.chips_on_screen)
+    if isinstance(move, Roll):
+        return bool(state.lost_dice) or any(player.person.computer for player in state.players)
+    return isinstance(move, Flip) and state.chips_on_screen
 
 
 def summarise(state: State) -> Summary:
-    seats = tuple(
-        Seat(player.person, {"stung": player.stings, "honey": player.honey_earned})
-        for player in state.players
-    )
+    seats = tuple(Seat(player.person, feats(player)) for player in state.players)
     return Summary("zombee", "game", seats, state.winner)
+
+
+def feats(player: Player) -> dict[str, int]:
+    """The last two come with bad luck, so that those who lose hold records too."""
+    return {
+        "honey": player.honey_earned,
+        "bees": player.bees_rolled,
+        "chips": player.chips_turned,
+        "questions": player.question_marks,
+    }
 
 
 def leaders(state: State) -> tuple[int, ...]:
@@ -66,6 +75,7 @@ def leaders(state: State) -> tuple[int, ...]:
 def _count(state: State) -> State:
     throw, seat = state.throw, state.roller
     roller = state.players[seat]
+    roller = replace(roller, bees_rolled=roller.bees_rolled + throw.other_chips)
     if throw.earns_honey and not state.roller_is_full:
         roller = replace(roller, honey=roller.honey + 1, honey_earned=roller.honey_earned + 1)
     opponents = islice(cycle(state.others(seat)), throw.other_chips)
@@ -75,7 +85,10 @@ def _count(state: State) -> State:
 
 def _flip(state: State, flip: Flip) -> State:
     seat = state.owed[0]
-    state = replace(state, face_up=chips.turn_over(state.face_up, flip), owed=state.owed[1:])
+    face_up, player = chips.turn_over(state.face_up, flip, state.chip_set), state.players[seat]
+    found = player.question_marks + (flip.chip is Chip.ASK)
+    player = replace(player, chips_turned=player.chips_turned + 1, question_marks=found)
+    state = replace(_seat(state, seat, player), face_up=face_up, owed=state.owed[1:])
     match flip.chip:
         case Chip.BEE:
             return _go_on(state)

@@ -1,41 +1,11 @@
 """ZomBee in the record format of docs/records.md."""
 
-from device.games.zombee.rules import chips, play
+from device.games.zombee.rules import header, play
 from device.games.zombee.rules.moves import Flip, Move, Pick, Roll, Stop
-from device.games.zombee.rules.pieces import DICE, FEWEST_PLAYERS, MOST_PLAYERS, PLACES, Chip, Face
+from device.games.zombee.rules.pieces import DICE, MOST_PLAYERS, PLACES, Chip, Face
 from device.games.zombee.rules.state import State
-from device.match.fields import FieldError, Fields, as_word
-from device.match.history import BADGES, Person
+from device.match.fields import Fields, as_word
 from device.match.rules import JsonObject, Rules
-
-
-def _read_header(header: Fields, version: int) -> State:
-    entries = [Fields(p, "a player") for p in header.items("players", FEWEST_PLAYERS, MOST_PLAYERS)]
-    people = tuple(Person(p.name(), b) for p, b in zip(entries, _badges(entries), strict=False))
-    return play.start(
-        people,
-        header.number("first", 0, len(people) - 1),
-        tournament=header.word("variant", ("standard", "tournament")) == "tournament",
-        on_screen=header.has("chips") and header.word("chips", ("table", "screen")) == "screen",
-    )
-
-
-def _badges(players: list[Fields]) -> tuple[str, ...]:
-    """Badges are only decoration, so they go by seat unless each player has a different one."""
-    try:
-        badges = tuple(player.word("badge", BADGES) for player in players)
-    except FieldError:
-        return BADGES
-    return badges if len(set(badges)) == len(badges) else BADGES
-
-
-def _write_header(state: State) -> JsonObject:
-    return {
-        "variant": "tournament" if state.tournament else "standard",
-        "chips": "screen" if state.chips_on_screen else "table",
-        "first": state.roller,
-        "players": [{"name": p.person.name, "badge": p.person.badge} for p in state.players],
-    }
 
 
 def _read_move(line: Fields) -> Move:
@@ -71,7 +41,7 @@ def _report(state: State) -> JsonObject:
         "rolls": state.throw.rolls,
         "dice": list(state.throw.faces),
         "next": {"player": state.whose_turn, "does": state.does} if state.winner is None else None,
-        "face_down": chips.face_down(state.face_up),
+        "face_down": state.face_down,
         "players": [
             {"name": p.person.name, "honey": p.honey, "slime": p.slime} for p in state.players
         ],
@@ -84,9 +54,9 @@ ZOMBEE: Rules[State, Move] = Rules(
     is_chance=play.is_chance,
     summarise=play.summarise,
     leaders=play.leaders,
-    read_header=_read_header,
-    needs_format_2=lambda _opening: False,
-    write_header=_write_header,
+    read_header=header.read,
+    needs_format_2=header.needs_format_2,
+    write_header=header.write,
     read_move=_read_move,
     write_move=_write_move,
     report=_report,

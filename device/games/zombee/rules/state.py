@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import takewhile
 
+from device.games.zombee.rules import chips
 from device.games.zombee.rules.chips import FaceUp
 from device.games.zombee.rules.dice import Throw
-from device.games.zombee.rules.pieces import FIRST_HONEY, MOST_HONEY
+from device.games.zombee.rules.pieces import ALL_CHIPS, DICE, FIRST_HONEY, MOST_HONEY, Chip, ChipSet
 from device.match.history import Person
 
 
@@ -20,8 +22,13 @@ class Player:
     person: Person
     honey: int = 0
     slime: int = 0
+    head_start: bool = False
+    """Whether a rematch begins with an extra honey."""
     stings: int = 0
     honey_earned: int = 0
+    bees_rolled: int = 0
+    chips_turned: int = 0
+    question_marks: int = 0
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,22 @@ class State:
     """Who turns over each of the chips still owed, in order."""
     picker: int | None = None
     winner: int | None = None
+    chip_set: ChipSet = ALL_CHIPS
+    real_dice: frozenset[int] = frozenset()
+    """Which of the five the players roll on the table."""
+
+    @property
+    def lost_dice(self) -> tuple[int, ...]:
+        return tuple(die for die in range(DICE) if die not in self.real_dice)
+
+    @property
+    def face_down(self) -> dict[Chip, int]:
+        return chips.face_down(self.face_up, self.chip_set)
+
+    @property
+    def in_a_row(self) -> int:
+        """How many chips the next player turns before it is somebody else's go."""
+        return len(list(takewhile(lambda seat: seat == self.owed[0], self.owed)))
 
     @property
     def first_honey(self) -> int:

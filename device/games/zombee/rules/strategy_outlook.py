@@ -3,7 +3,6 @@
 from functools import cache
 from itertools import cycle, islice
 
-from device.games.zombee.rules import chips
 from device.games.zombee.rules.pieces import Chip
 from device.games.zombee.rules.state import State
 from device.games.zombee.rules.strategy_dice import ENDINGS, Ending, Outlook
@@ -22,7 +21,7 @@ def of_roller(state: State) -> Outlook:
     """The roller's chance of winning, roughly, after each way that the dice can end."""
     roller, seats = state.roller, range(len(state.players))
     picks = {seat: chief_rival(state, seat) for seat in (roller, *state.others(roller))}
-    face_down = chips.face_down(state.face_up)
+    face_down = state.face_down
 
     @cache
     def chance(gain: bool, stung: int | None) -> float:

@@ -1,39 +1,71 @@
 """ZomBee on the screens that all games share."""
 
 from device.engine.prompt import N_, Saying
-from device.games.zombee.pages.referee import RefereeScene
-from device.games.zombee.pages.spares import MissingScene, SparesScene
+from device.games.zombee.pages.faces import FacesScene, Unplayable
+from device.games.zombee.pages.missing import ChipSetScene, LostDiceScene, MissingScene
+from device.games.zombee.pages.practice import PractisedScene
+from device.games.zombee.pages.referee_scene import RefereeScene
+from device.games.zombee.pages.spares import NewGameScene, SparesScene
+from device.games.zombee.rules import play
 from device.games.zombee.rules.moves import Why
-from device.games.zombee.screens import missing, referee, spares
+from device.games.zombee.rules.pieces import MOST_PLAYERS
+from device.games.zombee.rules.state import State
+from device.games.zombee.screens import missing, news, players, referee, spares
 from device.games.zombee.screens.lessons import LESSONS
-from device.games.zombee.settings import REAL_CHIPS, TOURNAMENT
+from device.games.zombee.settings import REAL_CHIPS, REAL_DICE, TOURNAMENT
 from device.shell.game_screens import GameScreens
 from device.shell.seating.page import Option, StartScene
+from device.shell.seating.party import HEAD_START
 from device.ui.area import Area
-from device.ui.colours import GOLD, VIOLET
-from device.ui.controls import button
+from device.ui.colours import CREAM, INK
+from device.ui.controls import card
 from device.ui.registry import Screens
 from device.ui.stage import Stage
 from device.ui.words import _
 
-_OPTIONS = (
-    (Option(REAL_CHIPS, on=False), "chip-back", N_("Chips on the screen")),
-    (Option(REAL_CHIPS, on=True), "icon-table", N_("Chips on the table")),
-    (Option(TOURNAMENT, on=False), "honey", N_("One game")),
-    (Option(TOURNAMENT, on=True), "slime", N_("Tournament")),
-)
+_OPTIONS = {
+    REAL_DICE: ("dice", N_("Real dice")),
+    REAL_CHIPS: ("chip-back", N_("Real chips")),
+    TOURNAMENT: ("slime", N_("Tournament")),
+}
+_FEATS = {
+    "honey": Saying(N_("Most honey gathered"), ("honey",)),
+    "bees": Saying(N_("Most bees rolled"), ("die-bee",)),
+    "chips": Saying(N_("Bravest chip turner"), ("chip-back",)),
+    "questions": Saying(N_("Most question marks found"), ("chip-ask",)),
+}
 
 
 def _set_up(stage: Stage, area: Area, scene: StartScene) -> None:
-    for place, (option, art, label) in zip(area.grid(4, 2), _OPTIONS, strict=True):
-        chosen = (option.name in scene.party.options) == option.on
-        button(stage, place, option, art, _(label), fill=GOLD if chosen else VIOLET)
+    for place, (name, (art, label)) in zip(area.columns(3), _OPTIONS.items(), strict=True):
+        on = name in scene.party.options
+        missing.tick_box(stage, place, Option(name, on=not on), art, _(label), ticked=on)
+        if name != TOURNAMENT:
+            stage.art(place.top(34)[0].left(34)[0].inset(6), "icon-table", INK if on else CREAM)
+
+
+def _story(stage: Stage, area: Area, state: State) -> None:
+    """Each player's card as the game ended, over what they did on the way."""
+    area = area.middle(area.w * (len(state.players) + 2) / (MOST_PLAYERS + 1), 260)
+    strip, area = area.top(players.STRIP)
+    players.cards(stage, strip, state.players, state.winner)
+    for place, player in zip(area.columns(len(state.players)), state.players, strict=True):
+        feats = play.feats(player)
+        for line, name in zip(card(stage, place).rows(len(feats), 0), feats, strict=True):
+            picture, number = line.middle(84, line.h).columns(2, 0)
+            stage.art(picture.inset(1), _FEATS[name].pictures[0])
+            stage.text(number, str(feats[name]), 22)
 
 
 _SCREENS = Screens()
 _SCREENS.add(MissingScene, missing.missing)
+_SCREENS.add(LostDiceScene, missing.lost_dice)
+_SCREENS.add(ChipSetScene, missing.chip_set)
+_SCREENS.add(FacesScene, missing.faces)
 _SCREENS.add(SparesScene, spares.spares)
+_SCREENS.add(NewGameScene, spares.new_game)
 _SCREENS.add(RefereeScene, referee.referee)
+_SCREENS.add(PractisedScene, news.practised)
 
 SCREENS = GameScreens(
     screens=_SCREENS,
@@ -42,14 +74,20 @@ SCREENS = GameScreens(
     lessons=LESSONS,
     refusals={
         Why.ROLL_FIRST: Saying(N_("Roll the dice first."), ("hand", "dice")),
-        Why.ALL_KEPT: Saying(N_("All are kept. Free a die, or tap Done."), ("kept",)),
-        Why.LOCKED: Saying(N_("Locked! It needs a Zzz of its own."), ("lock", "die-zzz")),
-        Why.NO_SUCH_CHIP: Saying(N_("All of those are face up."), ("icon-cross",)),
+        Why.LOCKED: Saying(N_("It's stuck! It needs a Zzz of its own."), ("lock", "die-zzz")),
+        Why.NO_SUCH_CHIP: Saying(N_("Those are all face up already."), ("icon-cross",)),
         Why.FACE_UP: Saying(N_("Tap a chip with a flower."), ("hand", "chip-back")),
+        Unplayable.ENDLESS: Saying(
+            N_("Without a bee or a ZomBee, no game would end."), ("die-bee", "die-zombee")
+        ),
     },
-    feats={
-        "stung": Saying(N_("Stung most often"), ("zombee",)),
-        "honey": Saying(N_("Most honey gathered"), ("honey",)),
+    feats=_FEATS,
+    extras={
+        HEAD_START: (
+            Saying(N_("No head start"), ("honey", "honey-empty")),
+            Saying(N_("An extra honey drop"), ("honey", "icon-plus", "honey")),
+        )
     },
+    story=_story,
     set_up=_set_up,
 )

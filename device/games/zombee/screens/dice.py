@@ -1,10 +1,13 @@
-"""The dice, the buttons that roll them, and what they come to."""
+"""ZomBee's dice, the buttons that roll them, and what they come to."""
 
-from math import pi, sin
+from collections.abc import Sequence
 
-from device.games.zombee.pages.chance import TUMBLE_SECONDS, StopRolling, TapDie, Tumble
-from device.games.zombee.rules.dice import Free, Throw
-from device.games.zombee.rules.pieces import DICE, ROLLS, Face
+from device.engine.dice import Tumble
+from device.games.zombee.pages.commands import Ask
+from device.games.zombee.pages.rolling import Link, Rolling
+from device.games.zombee.rules.dice import Throw
+from device.games.zombee.rules.pieces import ROLLS, Face
+from device.ui import dice
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, GREEN, INK, NIGHT, PLUM, RED
 from device.ui.controls import button, card, key, point_at
@@ -13,53 +16,57 @@ from device.ui.widgets import Direct
 from device.ui.words import _, ngettext
 
 BUTTONS = 62.0
-_LARGEST = 150.0
-
-
-def advice(throw: Throw, free: Free) -> tuple[str, str]:
-    """What to do with the dice that lie there, and a picture of it."""
-    if throw.showing(Face.ZOMBEE) - free and Face.ZZZ in throw.faces:
-        return _("Tap to keep. A Zzz frees a ZomBee."), "hand"
-    return _("Tap the dice you want to keep."), "hand"
+_ART = [f"die-{face}" for face in Face]
 
 
 def lay(
-    stage: Stage,
-    area: Area,
-    throw: Throw,
-    tumble: Tumble | None,
-    free: Free | None,
-    count: int = DICE,
-) -> None:
-    """With `free`, each die also shows whether it is free, kept or locked."""
-    share = stage.progress(tumble.start if tumble else None, TUMBLE_SECONDS)
-    for die, cell in enumerate(area.tiles(count, _LARGEST, tall=1.3)):
-        stage.target(cell, TapDie(die))
-        place = cell.square().inset(3)
-        if tumble and die in tumble.dice and share < 1:
-            _tumbling(stage, place, die, share)
-        elif not throw.faces:
-            stage.art(place, "die-blank")
-            stage.art(place.at(0.5, 0.47, place.w * 0.45), "icon-help", PLUM)
-        elif free is None:
-            stage.art(place, f"die-{throw.faces[die]}")
+    stage: Stage, area: Area, rolling: Rolling, tumble: Tumble | None, *, counted: bool = False
+) -> Sequence[Area]:
+    """Until they are counted, each die also shows whether it is free, kept or locked."""
+    cells, faces = dice.cells(stage, area, len(rolling.lost)), rolling.throw.faces
+    links = () if counted or tumble else rolling.links
+    linked = {die for link in links for die in link}
+    for number, link in enumerate(links):
+        _link(stage, cells, link, number)
+    for die, cell in enumerate(cells):
+        if dice.tumbling(stage, cell, die, tumble, _ART):
+            continue
+        if not faces:
+            dice.unrolled(stage, dice.lying(cell))
+            continue
+        if counted or (tumble and die in tumble.dice):
+            place = dice.lying(cell)
+        elif die in rolling.free and not tumble:
+            place = dice.free(stage, cell, None if die in linked else "icon-again")
+        elif faces[die] is Face.ZOMBEE:
+            place = dice.kept(stage, cell, "lock", RED)
         else:
-            _chosen(stage, cell, throw.faces[die], free=die in free)
+            place = dice.kept(stage, cell)
+        stage.art(place, f"die-{faces[die]}")
+    for link in links:
+        _open_lock(stage, cells[link.zombee], real=link.zzz is None)
+    return cells
 
 
-def roll_buttons(stage: Stage, area: Area, throw: Throw) -> None:
-    roll, done = area.columns(2) if throw.rolls else (area.middle(260, area.h), None)
+def roll_buttons(stage: Stage, area: Area, rolling: Rolling) -> None:
+    rolls = rolling.throw.rolls
+    if rolls:
+        roll, done = area.columns(2)
+        done = area.middle(260, area.h) if rolling.all_kept else done
+        button(stage, done, Ask.STOP, "icon-check", _("Done"), fill=GREEN)
+    else:
+        roll = area.middle(260, area.h)
+    if rolls and rolling.all_kept:
+        return
     room = key(stage, roll, Direct.PRESS, RED)
-    picture, room = room.left(room.h)
+    picture, room = room.left(min(room.h, room.w * 0.4), 0)
     stage.art(picture, "dice")
     pips, words = room.bottom(17, 0)
     stage.text(words, _("Roll"), 22)
     for number, pip in enumerate(pips.tiles(ROLLS)):
-        stage.panel(pip, CREAM if number >= throw.rolls else NIGHT, 4)
+        stage.panel(pip, CREAM if number >= rolls else NIGHT, 4)
         stage.disc(pip.inset(5.5), INK)
-    if done:
-        button(stage, done, StopRolling(), "icon-check", _("Done"), fill=GREEN)
-    else:
+    if not rolls:
         point_at(stage, roll.right(50)[0].moved(-10, -10))
 
 
@@ -69,8 +76,8 @@ def outcome(stage: Stage, area: Area, throw: Throw, *, full: bool = False) -> No
     honey = _("No honey") if not throw.earns_honey else _("Pot is full") if full else _("Honey!")
     lines = (
         ("honey", int(throw.earns_honey and not full), honey),
-        ("die-zombee", mine, ngettext("chip for you", "chips for you", mine)),
-        ("die-bee", theirs, ngettext("chip for the others", "chips for the others", theirs)),
+        ("die-zombee", mine, ngettext("You turn a chip", "You turn chips", mine)),
+        ("die-bee", theirs, ngettext("Others turn a chip", "Others turn chips", theirs)),
     )
     for place, (art, count, text) in zip(area.columns(3), lines, strict=True):
         words, room = card(stage, place, rim=GOLD if count else None).inset(0, -2).bottom(25, 0)
@@ -80,23 +87,24 @@ def outcome(stage: Stage, area: Area, throw: Throw, *, full: bool = False) -> No
         stage.text(words, text, 14)
 
 
-def _tumbling(stage: Stage, place: Area, die: int, share: float) -> None:
-    """Its face changes only once on the way, so that nothing flickers."""
-    face = list(Face)[(die + (share > 0.5)) % len(Face)]
-    hop = -0.22 * place.h * abs(sin(2 * pi * share + die)) * (1 - share)
-    turn = round((1 - share) ** 2 * 12) * 30 * (1 if die % 2 else -1)
-    stage.art(place.moved(0, hop), f"die-{face}", turn=turn % 360)
+def _link(stage: Stage, cells: Sequence[Area], link: Link, number: int) -> None:
+    """A band round the ZomBee and its Zzz, joined below. A second pair has another colour."""
+    fill = CREAM if number % 2 else GOLD
+    pair = [cells[die] for die in link if die is not None]
+    depth = pair[0].w * (1.27 - 0.13 * (number % 2))
+    for cell in pair:
+        stage.panel(cell.top(cell.w)[0].inset(-1), fill, cell.w * 0.24)
+    if link.zzz is not None:
+        left, right = sorted(cell.x + cell.w / 2 for cell in pair)
+        for x in (left, right):
+            stage.panel(Area(x - 3, pair[0].y + 10, 6, depth - 10), fill, 3)
+        stage.panel(Area(left - 3, pair[0].y + depth - 6, right - left + 6, 6), fill, 3)
 
 
-def _chosen(stage: Stage, cell: Area, face: Face, *, free: bool) -> None:
-    """Kept and locked dice sit lower, in a tray, and each state has a sign of its own."""
-    if free:
-        place = cell.top(cell.w)[0].inset(3)
-        stage.art(place, f"die-{face}")
-        stage.art(cell.bottom(cell.h - cell.w)[0].square(20), "icon-again")
-        return
-    locked = face is Face.ZOMBEE
-    tray = cell.bottom(cell.w)[0]
-    stage.panel(tray, RED if locked else GREEN, 16)
-    stage.art(tray.inset(5), f"die-{face}")
-    stage.art(tray.at(0.5, -0.08, cell.w * 0.42), "lock" if locked else "kept")
+def _open_lock(stage: Stage, cell: Area, *, real: bool) -> None:
+    size = cell.w * 0.36
+    stage.art(cell.at(0.2, 0.8, size), "lock-open")
+    if real:
+        stage.disc(cell.at(0.7, 0.82, size * 1.3), PLUM)
+        stage.art(cell.at(0.7, 0.86, size), "icon-table")
+        stage.art(cell.at(0.7, 0.72, size * 0.8), "die-zzz")

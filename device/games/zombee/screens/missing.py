@@ -1,41 +1,91 @@
-"""ZomBee Spares asks which pieces are lost. A die is known by its faces."""
+"""Which pieces are lost, and what the dice's faces are. A die is known by its faces."""
+
+from collections.abc import Container
 
 from device.engine.commands import Command, Do
-from device.games.zombee.pages.chance import TapDie
+from device.engine.dice import TapDie
+from device.games.zombee.pages.commands import Ask, SawFace
+from device.games.zombee.pages.faces import FacesScene, TapSide
+from device.games.zombee.pages.missing import ChipSetScene, CountChips, LostDiceScene, MissingScene
 from device.games.zombee.pages.spare_pieces import Tray
-from device.games.zombee.pages.spares import MissingScene
-from device.games.zombee.settings import ZombeeConfig
+from device.games.zombee.rules.pieces import CHIP_RANGES, DICE, Die, Face
+from device.games.zombee.settings import FACES, SIDES
 from device.ui.area import FINGER, Area
-from device.ui.colours import GOLD, GREEN, VIOLET, ink_on
-from device.ui.controls import HELP, HOME, button, caption, frame, key, prompt
+from device.ui.colours import GOLD, GREEN, PLUM, VIOLET, ink_on
+from device.ui.controls import BACK, HELP, HOME, SOUND, Knob, button, caption, card, frame, key, say
+from device.ui.counter import counter
 from device.ui.stage import Stage
 from device.ui.words import _
 
+_CORRECT = Knob("icon-pencil", Ask.FACES)
+
 
 def missing(stage: Stage, scene: MissingScene) -> None:
-    pieces, all_dice = scene.pieces, stage.view.settings.section(ZombeeConfig).dice
-    area = prompt(stage, frame(stage, "meadow", HOME, HELP), _("Tap what is missing."), "game-box")
+    pieces = scene.pieces
+    area = say(stage, frame(stage, "meadow", HOME, HELP, SOUND, _CORRECT), "game-box")
+    others, area = _above_start(stage, area).bottom(68)
+    _dice(stage, area, pieces.rolling.lost)
+    chips, drops = others.columns(2)
+    tick_box(stage, chips, Tray.CHIPS, "chip-back", _("Chips"), ticked=pieces.chips)
+    tick_box(stage, drops, Tray.DROPS, "honey", _("Drops"), ticked=pieces.drops)
+
+
+def lost_dice(stage: Stage, scene: LostDiceScene) -> None:
+    area = say(stage, frame(stage, "meadow", HOME, HELP, SOUND, _CORRECT), "game-box")
+    _dice(stage, _above_start(stage, area), scene.lost)
+
+
+def chip_set(stage: Stage, scene: ChipSetScene) -> None:
+    area = say(stage, frame(stage, "meadow", HOME, HELP, SOUND), "chip-back")
+    *lines, last = _above_start(stage, area).middle(312, 200).rows(3)
+    for line, chip, count in zip(lines, CHIP_RANGES, scene.chip_set, strict=True):
+        fewer, more = CountChips(chip, count - 1), CountChips(chip, count + 1)
+        counter(stage, line, f"chip-{chip}", count, fewer, more)
+    picture, number = card(stage, last.inset(FINGER + 4, 0)).middle(150, last.h).columns(2, 0)
+    stage.art(picture, "chip-zombee")
+    stage.text(number, "1", 36)
+
+
+def faces(stage: Stage, scene: FacesScene) -> None:
+    area = say(stage, frame(stage, "meadow", BACK), "icon-pencil")
+    tabs, area = area.top(92)
+    for die, place in enumerate(tabs.columns(DICE)):
+        _die(stage, place, die, scene.dice[die], lit=die == scene.die)
+    choices, area = area.bottom(68)
+    stage.panel(area, PLUM)
+    for side, place in enumerate(area.tiles(SIDES, gap=2)):
+        stage.target(place, TapSide(side))
+        if side == scene.side:
+            stage.panel(place, GOLD, 16)
+        stage.art(place.inset(5), f"die-{scene.dice[scene.die][side]}")
+    for place, face in zip(choices.columns(len(Face)), Face, strict=True):
+        button(stage, place, SawFace(face), f"die-{face}", fill=GREEN)
+
+
+def tick_box(
+    stage: Stage, area: Area, action: Command, art: str, label: str, *, ticked: bool
+) -> None:
+    fill = GOLD if ticked else VIOLET
+    caption(stage, key(stage, area, action, fill).inset(0, 5), art, label, ink_on(fill))
+    _tick(stage, area, ticked=ticked)
+
+
+def _above_start(stage: Stage, area: Area) -> Area:
     on, area = area.bottom(FINGER)
-    others, area = area.bottom(68)
-    for die, place in enumerate(area.tiles(len(all_dice), tall=1.5)):
-        ticked = die in pieces.dice
-        room = _tick_box(stage, place, TapDie(die), ticked=ticked)
-        for spot, face in zip(room.inset(3).grid(6, 2, 0), all_dice[die], strict=False):
-            stage.art(spot, f"die-{face}")
-        _tick(stage, place, ticked=ticked)
-    rest = (
-        (Tray.CHIPS, pieces.chips, "chip-back", _("Chips")),
-        (Tray.DROPS, pieces.drops, "honey", _("Drops")),
-    )
-    for place, (tray, ticked, art, label) in zip(others.columns(2), rest, strict=True):
-        room = _tick_box(stage, place, tray, ticked=ticked).inset(0, 5)
-        caption(stage, room, art, label, ink_on(GOLD if ticked else VIOLET))
-        _tick(stage, place, ticked=ticked)
     button(stage, on.right(170)[0], Do.NEXT, "icon-play", _("Start"), fill=GREEN)
+    return area
 
 
-def _tick_box(stage: Stage, area: Area, action: Command, *, ticked: bool) -> Area:
-    return key(stage, area, action, GOLD if ticked else VIOLET)
+def _dice(stage: Stage, area: Area, lost: Container[int]) -> None:
+    for die, place in enumerate(area.tiles(DICE, tall=1.5)):
+        _die(stage, place, die, stage.view.settings[FACES][die], lit=die in lost)
+        _tick(stage, place, ticked=die in lost)
+
+
+def _die(stage: Stage, place: Area, die: int, sides: Die, *, lit: bool) -> None:
+    room = key(stage, place, TapDie(die), GOLD if lit else VIOLET)
+    for spot, face in zip(room.inset(2).tiles(SIDES, gap=0), sides, strict=True):
+        stage.art(spot, f"die-{face}")
 
 
 def _tick(stage: Stage, area: Area, *, ticked: bool) -> None:

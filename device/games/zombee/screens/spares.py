@@ -1,92 +1,112 @@
 """ZomBee Spares: a tray each for the dice, the chips and the drops."""
 
 from device.engine.commands import Do
-from device.games.zombee.pages.spare_pieces import DropKind, SparePieces, Tray
-from device.games.zombee.pages.spares import Drops, Players, SparesScene, Tidy
-from device.games.zombee.rules.dice import Throw
+from device.games.zombee.pages.rolling import Rolling
+from device.games.zombee.pages.spare_pieces import SparePieces, Tray
+from device.games.zombee.pages.spares import Drops, NewGame, NewGameScene, SparesScene, Tidy
 from device.games.zombee.rules.pieces import MOST_HONEY, MOST_PLAYERS, SLIME_TO_WIN
-from device.games.zombee.screens import chips, dice
-from device.match.history import BADGES
-from device.ui import colours
+from device.games.zombee.screens import chips, dice, players, pointing
+from device.shell.seating.page import Count, Name
+from device.ui import colours, people
+from device.ui import pieces as rows
 from device.ui.area import FINGER, Area
-from device.ui.controls import BACK, HELP, Knob, button, frame, prompt
+from device.ui.controls import BACK, HELP, SOUND, Knob, button, card, frame, key, say
 from device.ui.stage import Stage
-from device.ui.widgets import Direct, Gesture
+from device.ui.widgets import Gesture
 from device.ui.words import _
 
 _TRAYS = {Tray.DICE: "dice", Tray.CHIPS: "chip-back", Tray.DROPS: "honey"}
-_SLOTS: tuple[tuple[DropKind, int], ...] = (
-    *(("honey", slot) for slot in range(MOST_HONEY)),
-    *(("slime", slot) for slot in range(SLIME_TO_WIN)),
-)
 
 
 def spares(stage: Stage, scene: SparesScene) -> None:
-    pieces = scene.pieces
-    tabs = [Knob(_TRAYS[tray], tray, lit=tray is scene.tray) for tray in pieces.trays]
-    area = frame(stage, "meadow", BACK, HELP, *(tabs if len(tabs) > 1 else ()))
-    if scene.tray is Tray.CHIPS:
+    """The rail has room for two tabs, so the dice take the place of the tray that is open."""
+    trays = scene.pieces.trays
+    others = [Tray.DICE if tray is scene.tray else tray for tray in (Tray.CHIPS, Tray.DROPS)]
+    tabs = [Knob(_TRAYS[tray], tray) if tray in trays else None for tray in others]
+    area = frame(stage, "meadow", BACK, HELP, SOUND, *tabs)
+    if scene.tray is Tray.DICE:
+        _dice(stage, area, scene)
+    elif scene.tray is Tray.CHIPS:
         _chips(stage, area, scene)
-    elif scene.tray is Tray.DROPS:
-        _drops(stage, area, pieces)
-    elif pieces.refereed:
-        _all_dice(stage, area, scene)
     else:
-        _some_dice(stage, area, scene)
+        _drops(stage, area, scene.pieces)
+    wanted = Tidy.SHUFFLE if scene.tray is Tray.CHIPS and scene.pieces.stung else Tray.DICE
+    for target in stage.targets:
+        if target.action is wanted:
+            pointing.after_press(stage, target.area.moved(-8, -8), scene.pointed_at)
     if scene.tumble:
         stage.target(area, Do.NEXT)
 
 
-def _all_dice(stage: Stage, area: Area, scene: SparesScene) -> None:
-    pieces, throw = scene.pieces, scene.pieces.throw
+def new_game(stage: Stage, scene: NewGameScene) -> None:
+    area = say(stage, frame(stage, "meadow", BACK), "icon-again")
+    kinds = (
+        (False, ("honey", "honey"), _("One game")),
+        (True, ("honey", "slime"), _("Tournament")),
+    )
+    for place, (tournament, art, label) in zip(area.tiles(2, 190), kinds, strict=True):
+        words, room = key(stage, place, NewGame(tournament), colours.VIOLET).bottom(36)
+        rows.row(stage, room, art)
+        stage.text(words, label, 22)
+
+
+def _dice(stage: Stage, area: Area, scene: SparesScene) -> None:
+    pieces, rolling = scene.pieces, scene.pieces.rolling
     counted = pieces.counted and not scene.tumble
-    if counted:
-        area = prompt(stage, area, _("This is your roll."), "icon-check")
-    elif throw.rolls and not scene.tumble:
-        area = prompt(stage, area, *dice.advice(throw, pieces.free))
-    else:
-        area = prompt(stage, area, _("Roll the dice!"), "dice")
+    choosing = rolling.throw.rolls and not scene.tumble
+    area = say(stage, area, "icon-check" if counted else "hand" if choosing else "dice")
     foot, area = area.bottom(dice.BUTTONS)
-    dice.roll_buttons(stage, foot, Throw() if counted else throw)
-    if counted:
+    if not scene.tumble:
+        dice.roll_buttons(stage, foot, Rolling(rolling.lost) if counted else rolling)
+    if counted and not rolling.real:
         result, area = area.bottom(72)
-        dice.outcome(stage, result, throw)
-    dice.lay(stage, area, throw, scene.tumble, None if counted else pieces.free)
-
-
-def _some_dice(stage: Stage, area: Area, scene: SparesScene) -> None:
-    foot, area = prompt(stage, area, _("Tap a die to roll it."), "hand").bottom(dice.BUTTONS)
-    dice.lay(stage, area, scene.pieces.throw, scene.tumble, None, len(scene.pieces.dice))
-    button(stage, foot.middle(260, foot.h), Direct.PRESS, "dice", _("Roll all"), fill=colours.RED)
+        dice.outcome(stage, result, rolling.throw)
+    elif pieces.last_turn and not counted:
+        strip, area = area.top(36)
+        words, faces = card(stage, strip.middle(290, strip.h)).inset(0, -2).left(110)
+        stage.text(words, _("Last turn"), 16)
+        rows.row(stage, faces, [f"die-{face}" for face in pieces.last_turn], gap=2)
+    dice.lay(stage, area, rolling, scene.tumble, counted=counted)
 
 
 def _chips(stage: Stage, area: Area, scene: SparesScene) -> None:
+    """Shuffling before the ZomBee is found takes a hold, since it cannot be undone."""
     stung = scene.pieces.stung
-    if stung:
-        area = prompt(stage, area, _("The ZomBee! Tap to shuffle."), "chip-zombee")
-    else:
-        area = prompt(stage, area, _("Tap a chip to turn it over."), "hand")
-    foot, area = area.bottom(FINGER)
+    foot, area = say(stage, area, "chip-zombee" if stung else "hand").bottom(FINGER)
     chips.meadow(stage, area, scene.pieces.face_up, scene.turned)
-    fill = colours.GREEN if stung else colours.VIOLET
-    button(stage, foot.middle(220, foot.h), Tidy.SHUFFLE, "icon-shuffle", _("Shuffle"), fill=fill)
+    if scene.pieces.face_up and not (stung and scene.settling):
+        fill, gesture = (colours.GREEN, Gesture.TAP) if stung else (colours.VIOLET, Gesture.HOLD)
+        place = foot.middle(220, foot.h)
+        button(stage, place, Tidy.SHUFFLE, "icon-shuffle", _("Shuffle"), fill=fill, gesture=gesture)
 
 
 def _drops(stage: Stage, area: Area, pieces: SparePieces) -> None:
-    """A tap on an empty drop adds one, and a tap on a full one takes one away."""
     wide = area.wide
     controls, area = area.right(FINGER) if wide else area.bottom(FINGER)
-    more, count, fewer = controls.middle(*((FINGER, 190) if wide else (190, FINGER))).along(3)
-    button(stage, more, Players(pieces.players + 1), "icon-plus", gesture=Gesture.DRUM)
+    more, count, fewer, _gap, again = controls.along(5)
+    button(stage, more, Count(pieces.players + 1), "icon-plus", gesture=Gesture.DRUM)
     stage.art(count.inset(10), "icon-person")
-    button(stage, fewer, Players(pieces.players - 1), "icon-minus", gesture=Gesture.DRUM)
+    button(stage, fewer, Count(pieces.players - 1), "icon-minus", gesture=Gesture.DRUM)
+    button(stage, again, Tidy.NEW_GAME, "icon-again", fill=colours.GREEN)
     lines = area.rows(MOST_PLAYERS) if wide else area.columns(MOST_PLAYERS)
     for seat, line in enumerate(lines[: pieces.players]):
-        stage.panel(line, colours.PLAYERS[BADGES[seat]])
-        room = len(_SLOTS) * FINGER
-        slots, face = line.right(room, 0) if wide else line.bottom(room, 0)
-        stage.art(face.inset(3), f"face-{BADGES[seat]}")
-        for place, (kind, slot) in zip(slots.along(len(_SLOTS), 0), _SLOTS, strict=True):
-            held = getattr(pieces, kind)[seat]
-            stage.target(place, Drops(kind, seat, held - 1 if slot < held else held + 1))
-            stage.art(place.inset(6), kind if slot < held else f"{kind}-empty")
+        _counter(stage, line, pieces, seat)
+
+
+def _counter(stage: Stage, line: Area, pieces: SparePieces, seat: int) -> None:
+    """A tap on an empty drop adds one, and a tap on a full one takes one away."""
+    person, honey, slime = pieces.people[seat], pieces.honey[seat], pieces.slime[seat]
+    stage.panel(line, colours.PLAYERS[person.badge])
+    room = (MOST_HONEY + 1) * FINGER
+    slots, who = line.right(room, 0) if line.wide else line.bottom(room, 0)
+    stage.target(who, Name(seat))
+    label, face = who.inset(3).bottom(22, 0)
+    stage.art(face, people.face(person))
+    stage.text(label, people.name(person), 19)
+    stage.art(who.top(20)[0].right(20)[0].inset(3).moved(-2, 2), "icon-pencil")
+    *pots, slimes = slots.along(MOST_HONEY + 1, 0)
+    for slot, place in enumerate(pots):
+        stage.target(place, Drops("honey", seat, honey - 1 if slot < honey else honey + 1))
+        stage.art(place.inset(6), "honey" if slot < honey else "honey-empty")
+    stage.target(slimes, Drops("slime", seat, (slime + 1) % (SLIME_TO_WIN + 1)))
+    players.drops(stage, slimes.inset(3), ["slime"] * slime or ["slime-empty"])

@@ -1,0 +1,44 @@
+"""The referee's timing: what lingers on the screen, and when the button is live."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from device.engine.dice import SETTLE_SECONDS, TUMBLE_SECONDS, Tumble
+from device.games.zombee.pages.chips import Turned
+from device.games.zombee.pages.referee_scene import Show
+from device.games.zombee.pages.rolling import Rolling
+from device.games.zombee.pages.turn import Turn
+from device.games.zombee.rules.state import Does, State
+
+_SECONDS = {Show.TUMBLE: TUMBLE_SECONDS, Show.OUTCOME: 2.2, Show.CHIP: 1.4}
+_THINKING_SECONDS = 1.6
+_LAST_CHIP_SECONDS = 2.5
+
+
+@dataclass(frozen=True)
+class Moment:
+    show: Show
+    state: State
+    """The game as it is shown meanwhile."""
+    rolling: Rolling
+
+
+@dataclass
+class Pacing:
+    since: float
+    moments: Sequence[Moment] = ()
+    settling: bool = False
+    tumble: Tumble | None = None
+    turned: Turned | None = None
+
+    def deadline(self, turn: Turn) -> float | None:
+        if self.moments:
+            return self.since + _SECONDS[self.moments[0].show]
+        if turn.automatic:
+            last_chip = turn.forced and turn.match.state.does is Does.FLIP
+            return self.since + (_LAST_CHIP_SECONDS if last_chip else _THINKING_SECONDS)
+        return self.since + SETTLE_SECONDS if self.settling else None
+
+    def move_on(self, now: float) -> None:
+        self.settling = self.tumble is not None and len(self.moments) == 1
+        self.since, self.moments, self.tumble, self.turned = now, self.moments[1:], None, None

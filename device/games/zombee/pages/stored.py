@@ -1,0 +1,26 @@
+"""Reads what the pages stored. A damaged value gives way to a default, and the rest is kept."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+Word = TypeVar("Word", bound=StrEnum)
+
+
+def mapping(value: object) -> dict[str, object]:
+    return value if isinstance(value, dict) else {}
+
+
+def items(value: object) -> list[object]:
+    return list(value) if isinstance(value, list | tuple) else []
+
+
+def number(value: object, low: int, high: int, default: int) -> int:
+    return value if type(value) is int and low <= value <= high else default
+
+
+def places(value: object, count: int) -> frozenset[int]:
+    return frozenset(place for place in range(count) if place in items(value))
+
+
+def words(value: object, kind: type[Word]) -> tuple[Word, ...]:
+    return tuple(word for item in items(value) for word in kind if item == word)

@@ -1,0 +1,124 @@
+"""The first line of a ZomBee record: who plays, with which pieces, and what each holds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from device.games.zombee.rules import play
+from device.games.zombee.rules.pieces import (
+    ALL_CHIPS,
+    CHIP_RANGES,
+    CHIPS,
+    DICE,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Chip,
+    ChipSet,
+)
+from device.games.zombee.rules.state import Player, State
+from device.match.fields import FieldError, Fields, as_number
+from device.match.history import BADGES, STRONGEST_COMPUTER, Person
+from device.match.rules import JsonObject
+
+Value = TypeVar("Value")
+
+
+def read(header: Fields, version: int) -> State:
+    entries = [Fields(p, "a player") for p in header.items("players", FEWEST_PLAYERS, MOST_PLAYERS)]
+    badges = [_extra(partial(entry.word, "badge", BADGES), "") for entry in entries]
+    all_differ = len(set(badges) - {""}) == len(entries)
+    state = play.start(
+        tuple(map(_read_person, entries, badges if all_differ else BADGES)),
+        header.number("first", 0, len(entries) - 1),
+        tournament=header.word("variant", ("standard", "tournament")) == "tournament",
+        on_screen=header.has("chips") and header.word("chips", ("table", "screen")) == "screen",
+    )
+    players = tuple(
+        replace(player, head_start=entry.is_word("head_start", "true"))
+        for player, entry in zip(state.players, entries, strict=True)
+    )
+    real_dice = _extra(lambda: _read_real_dice(header), frozenset[int]())
+    state = replace(state, players=players, real_dice=real_dice)
+    return state if version == 1 else _read_chip_set(_read_drops(state, entries), header)
+
+
+def write(state: State) -> JsonObject:
+    optional = {
+        "chip_set": state.chip_set != ALL_CHIPS and state.chip_set._asdict(),
+        "real_dice": sorted(state.real_dice),
+    }
+    return {
+        "variant": "tournament" if state.tournament else "standard",
+        "chips": "screen" if state.chips_on_screen else "table",
+        **{key: value for key, value in optional.items() if value},
+        "first": state.roller,
+        "players": [_write_player(state, player) for player in state.players],
+    }
+
+
+def needs_format_2(state: State) -> bool:
+    unusual = any(player.honey != state.first_honey or player.slime for player in state.players)
+    return unusual or state.chip_set != ALL_CHIPS
+
+
+def _extra(read_key: Callable[[], Value], default: Value) -> Value:
+    """A key that changes no rule is never an error."""
+    try:
+        return read_key()
+    except FieldError:
+        return default
+
+
+def _read_person(entry: Fields, badge: str) -> Person:
+    computer = _extra(lambda: entry.number("computer", 0, STRONGEST_COMPUTER), 0)
+    return Person(entry.name(), badge, computer)
+
+
+def _read_real_dice(header: Fields) -> frozenset[int]:
+    return frozenset(as_number(d, 0, DICE - 1, "a die") for d in header.items("real_dice", 0, DICE))
+
+
+def _number(fields: Fields, key: str, low: int, high: int, default: int) -> int:
+    return fields.number(key, low, high) if fields.has(key) else default
+
+
+def _read_drops(state: State, entries: list[Fields]) -> State:
+    players = tuple(
+        replace(
+            player,
+            honey=_number(entry, "honey", 0, state.most_honey, player.honey),
+            slime=_number(entry, "slime", 0, 1, 0),
+        )
+        for player, entry in zip(state.players, entries, strict=True)
+    )
+    if not state.tournament and any(player.slime for player in players):
+        raise FieldError('"slime" must be 0 outside a tournament')
+    if sum(player.honey > 0 for player in players) < FEWEST_PLAYERS:
+        raise FieldError('at least two players must have some "honey"')
+    if not players[state.roller].honey:
+        raise FieldError('"first" must be a player who has some honey')
+    return replace(state, players=players)
+
+
+def _read_chip_set(state: State, header: Fields) -> State:
+    if not header.has("chip_set"):
+        return state
+    if state.chips_on_screen:
+        raise FieldError('"chip_set" is only for chips on the table')
+    counts = Fields(header.value("chip_set"), '"chip_set"')
+    if counts.has(Chip.ZOMBEE) and not counts.is_word(Chip.ZOMBEE, "1"):
+        raise FieldError('a "chip_set" has exactly one zombee')
+    numbers = (_number(counts, chip, *ends, CHIPS[chip]) for chip, ends in CHIP_RANGES.items())
+    return replace(state, chip_set=ChipSet(*numbers))
+
+
+def _write_player(state: State, player: Player) -> JsonObject:
+    person = player.person
+    optional = {"slime": player.slime, "head_start": player.head_start, "computer": person.computer}
+    return {
+        "name": person.name,
+        "badge": person.badge,
+        **({} if player.honey == state.first_honey else {"honey": player.honey}),
+        **{key: value for key, value in optional.items() if value},
+    }

@@ -1,0 +1,36 @@
+"""Openings that follow from another game: a rematch, and the same game with other players."""
+
+from dataclasses import replace
+
+from device.games.zombee.rules.dice import Throw
+from device.games.zombee.rules.pieces import FEWEST_PLAYERS
+from device.games.zombee.rules.state import Player, State
+from device.match.history import Person
+
+
+def afresh(state: State, first: int) -> State:
+    """Everyone has the honey of a new game, with any head start."""
+    players = [replace(p, honey=state.first_honey + p.head_start, slime=0) for p in state.players]
+    return _opening(state, players, first)
+
+
+def joined_by(state: State, person: Person) -> State:
+    return _opening(state, [*state.players, Player(person, state.first_honey)], state.roller)
+
+
+def left_by(state: State, seat: int) -> State:
+    first = state.others(seat)[0] if seat == state.roller else state.roller
+    stayers = [player for other, player in enumerate(state.players) if other != seat]
+    return _opening(state, stayers, first - (first > seat))
+
+
+def may_leave(state: State, seat: int) -> bool:
+    """Two must stay in the game, and a human at the table."""
+    human = any(not p.person.computer for other, p in enumerate(state.players) if other != seat)
+    return human and len(state.others(seat)) >= FEWEST_PLAYERS
+
+
+def _opening(state: State, players: list[Player], first: int) -> State:
+    """A header holds only the drops, so the chips are shuffled and the feats start again."""
+    seated = tuple(Player(p.person, p.honey, p.slime, p.head_start) for p in players)
+    return replace(state, players=seated, roller=first, throw=Throw(), face_up=())
