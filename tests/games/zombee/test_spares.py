@@ -120,7 +120,7 @@ def test_the_counters_have_names_and_a_new_game(box):
     assert (box.scene.pieces.honey[:2], box.scene.pieces.slime[:2]) == ((1, 1), (0, 1))
     box.tap(Tidy.NEW_GAME, NewGame(tournament=False))
     assert (box.scene.pieces.honey[:2], box.scene.pieces.slime[:2]) == ((2, 2), (0, 0))
-    assert box.says == "Rhino | Oma"
+    assert box.says == "Oma"
 
 
 def test_everything_lies_as_it_was_after_a_restart(box):

@@ -100,9 +100,9 @@ def _counter(stage: Stage, line: Area, pieces: SparePieces, seat: int) -> None:
     room = (MOST_HONEY + 1) * FINGER
     slots, who = line.right(room, 0) if line.wide else line.bottom(room, 0)
     stage.target(who, Name(seat))
-    label, face = who.inset(3).bottom(22, 0)
+    label, face = who.inset(3).bottom(22 if person.name else 0, 0)
     stage.art(face, people.face(person))
-    stage.text(label, people.name(person), 19)
+    stage.text(label, person.name, 19)
     stage.art(who.top(20)[0].right(20)[0].inset(3).moved(-2, 2), "icon-pencil")
     *pots, slimes = slots.along(MOST_HONEY + 1, 0)
     for slot, place in enumerate(pots):
