@@ -49,7 +49,7 @@ def test_a_name_is_only_ever_text(box, name):
     box.paint()
     box.restart()
     box.press()
-    assert f"{name}: Roll the dice!" in box.says
+    assert f"{name}, you're up!" in box.says
 
 
 def test_a_name_stops_at_24_letters_and_says_so(box):
