@@ -41,7 +41,7 @@ def _lock(data_dir: Path, stack: ExitStack) -> None:
         held = stack.enter_context((data_dir / "bongobox.lock").open("a+b"))
         try:
             msvcrt.locking(held.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError:
+        except OSError:  # Windows says EACCES, and Wine gives no reason.
             raise BlockingIOError from None
     else:
         import fcntl
