@@ -16,7 +16,7 @@ from tests.sheets.tour import sights
 MANUAL = {
     "screens": ("home", "score-who", "board-race", "game-dice"),
     "tambuzi": ("buzzer-running", "score-next", "tally-tie", "board-place"),
-    "zombee": ("spares-missing", "spares-outcome", "game-chips", "game-winner"),
+    "zombee": ("spares-missing", "game-dice", "game-chips", "game-sting"),
 }
 _MARGIN, _LABEL = 8, 20
 
