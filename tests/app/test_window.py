@@ -1,6 +1,7 @@
 """The main thread's side of a failing screen and of the watchdog, with SDL's dummy driver."""
 
 import socket
+from array import array
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from device.app.window import RETRY_SECONDS, Window
 from device.engine.commands import Do
 from device.engine.inputs import Fault, Part, Press
 from device.engine.loop import Loop
+from device.engine.preferences import SCREEN_ROTATE
 from device.shell.fame.page import FameScene
 from device.shell.home.page import HomeScene, Menu, Start
 from device.shell.seating.page import Name
@@ -105,6 +107,32 @@ def test_picture_and_touch_are_turned_while_the_box_runs(box, window):
     opposite = upright.get_width() - x, upright.get_height() - y
     happens(window, box, pygame.MOUSEBUTTONDOWN, pos=opposite, button=1)
     assert isinstance(box.scene, FameScene)
+
+
+def test_the_stored_way_up_turns_a_boxs_own_screen(box, tmp_path, monkeypatch):
+    pi = Computer(tmp_path / "root", monkeypatch)
+    pi.be_a_pi()
+    framebuffer = pi.add_framebuffer(1, "fb_ili9486")
+    window = window_of(box)
+    assert window.open()
+    window.show(box.view)
+    upright = array("H", framebuffer.read_bytes())
+    box.state.prefer(SCREEN_ROTATE, 180)
+    box.send(box.state.saved.snapshot)
+    assert box.view.settings[SCREEN_ROTATE] == 180
+    window.show(box.view)
+    assert box.state.has_own_screen
+    assert array("H", framebuffer.read_bytes()) == upright[::-1] != upright
+
+
+def test_the_stored_way_up_leaves_a_desktops_window_alone(box, window):
+    upright = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    box.state.prefer(SCREEN_ROTATE, 180)
+    box.send(box.state.saved.snapshot)
+    assert box.view.settings[SCREEN_ROTATE] == 180
+    window.show(box.view)
+    assert not box.state.has_own_screen
+    assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == upright
 
 
 def test_a_screen_that_fails_leaves_the_buzzer_and_is_tried_again(box, window, monkeypatch):
