@@ -19,6 +19,8 @@ class Card(NamedTuple):
 
     title: str
     picture: Callable[[Stage, Area], None]
+    square: bool = False
+    """Whether the picture needs a square, so that the words stand beside it."""
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,10 @@ def test_everybody_holds_a_record_of_something_that_they_did():
 
 def test_a_recent_game_opens_with_its_date_where_it_has_one(box):
     ben_wins(box)
-    for date, language, shown in (("2026-03-07", "de", "07.03.2026"), (None, "en", "Score")):
+    for date, language, shown in (
+        ("2026-03-07", "de", "07.03.2026"),
+        (None, "en", "Buzzer + score"),
+    ):
         snapshot = box.state.saved.snapshot
         box.send(replace(snapshot, recent=(replace(snapshot.recent[0], date=date),)))
         box.state.prefer(LANGUAGE, language)

@@ -139,28 +139,14 @@ def test_a_command_for_a_scene_that_has_changed_is_dropped(box):
     assert not box.view.at_home
 
 
-def test_a_rule_is_taught_where_it_is_first_needed_and_is_one_tap_away_after_that(plug_in):
+def test_a_rule_is_taught_before_it_is_first_needed_and_is_one_tap_away_after_that(plug_in):
     box = plug_in(new=True)
     box.tap(Prefer(LANGUAGE, "en"))
-    family.sit_down(box, "tambuzi", "score", 3)
-    box.press()
-    box.wait_for_lightning()
-    assert box.view.tip is None
-    box.wait(2)
-    assert box.view.tip is Lesson.LIGHTNING
-    box.tap(Do.GOT_IT)
+    family.sit_down(box, "tambuzi", "board", 3)
+    assert box.view.tip is Lesson.GOAL
+    box.tap(Do.GOT_IT, Do.GOT_IT)
     box.restart()
     box.press()
-    assert "Who was struck?" in box.says
+    assert box.view.tip is None
     box.tap(Do.HELP)
-    assert box.scene.cards.entries == (Lesson.LIGHTNING,)
-
-
-def test_a_press_does_not_put_away_a_rule_that_stands_before_a_question(plug_in):
-    box = plug_in(new=True)
-    box.tap(Prefer(LANGUAGE, "en"))
-    family.sit_down(box, "tambuzi", "score", 3)
-    box.press()
-    box.sit_out_the_round()
-    box.press()
-    assert (box.view.racing, box.view.tip) == (False, Lesson.LIGHTNING)
+    assert box.scene.cards.entries == (Lesson.PLACE,)

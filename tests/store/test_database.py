@@ -65,8 +65,8 @@ def test_a_won_game_is_in_the_hall_of_fame_until_its_end_is_undone(database):
     snapshot = after_restart(database)
     assert snapshot.recent == (StoredGame("won", won().summary, len(won().moves)),)
     assert snapshot.standings == (
-        Standing(BLUE, 1, 1, {"struck": 4, "drops": 2}),
-        Standing(RED, 1, 0, {"struck": 6}),
+        Standing(BLUE, 1, 1, {"drops": 2, "points": 44, "huts": 4, "dances": 2}),
+        Standing(RED, 1, 0, {"points": 28, "huts": 2, "dances": 2}),
     )
     database.save(snapshot.latest.undo())
     snapshot = database.snapshot()
@@ -88,7 +88,7 @@ def test_a_player_is_known_by_name_in_any_case_and_keeps_their_last_badge(databa
 def test_two_seats_of_one_name_are_one_player(database):
     database.save(won(names=("Red", "red")))
     (standing,) = database.snapshot().standings
-    assert (standing.games, standing.wins, standing.feats["struck"]) == (1, 1, 10)
+    assert (standing.games, standing.wins, standing.feats["points"]) == (1, 1, 72)
 
 
 def test_a_name_is_only_text_to_sql(database):

@@ -8,6 +8,7 @@ from device.games.tambuzi.pages import seating
 from device.games.tambuzi.pages.board import BoardPage
 from device.games.tambuzi.pages.buzzer_mode import open_buzzer
 from device.games.tambuzi.pages.lessons import Lesson
+from device.games.tambuzi.pages.practice import PracticePage
 from device.games.tambuzi.pages.score import ScorePage
 from device.games.tambuzi.rules import record
 from device.games.tambuzi.rules.pieces import SETUPS, Animal
@@ -25,7 +26,7 @@ def _invite(mode: str, context: Context) -> Page:
     begin = partial(_begin, on_screen=mode == "board")
     extras = seating.BOARD_EXTRAS if mode == "board" else seating.SCORE_EXTRAS
     return SeatingPage(
-        context, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.PLACE, extras)
+        context, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.GOAL, extras)
     )
 
 
@@ -58,6 +59,7 @@ GAME = Game(
     _screens,
     Recorded(record.TAMBUZI, _resume),
     lessons=tuple(Lesson),
+    practice=PracticePage,
     config=TambuziConfig,
     preferences=(COUNTING, GENTLE, STORM),
     buzzer="buzzer",

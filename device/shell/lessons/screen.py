@@ -38,7 +38,13 @@ def tip(stage: Stage, screens: GameScreens, lesson: AnyLesson) -> None:
 
 
 def _teach(stage: Stage, area: Area, shown: Card) -> None:
-    words, room = card(stage, area).inset(4).bottom(80 if area.wide else 150)
+    room = card(stage, area)
+    if not shown.square:
+        words, room = room.inset(4).bottom(80 if area.wide else 150)
+    elif area.wide:
+        words, room = room.right(max(150, room.w - room.h - 4))
+    else:
+        words, room = room.bottom(max(104, room.h - room.w - 4))
     stage.prompt_area = words
     stage.text(words, written(stage.view.prompt), 18)
     shown.picture(stage, room)

@@ -6,6 +6,7 @@ from device.games.tambuzi.pages.board_scene import Spot, Wand
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.score import PointAt
 from device.games.tambuzi.rules.state import Phase
+from device.ui.widgets import Art
 
 
 def a_round(box):
@@ -35,8 +36,10 @@ def score_step(box):
         box.tap(Do.NEXT)
     elif scene.waiting or scene.hut:
         box.tap(PointAt(box.chance.choice(scene.candidates)))
-    else:
+    elif box.lamp:
         a_round(box)
+    else:
+        box.tap(Do.NEXT)
 
 
 def board_step(box, press=None):
@@ -52,3 +55,17 @@ def board_step(box, press=None):
         box.tap(Spot(box.chance.choice(scene.spots)))
     else:
         box.wait(0.3)
+
+
+def practice_step(box):
+    """Follows the hand on the screen, as a child who cannot read does. False once it is over."""
+    hands = [w.area for w in box.look().widgets if isinstance(w, Art) and w.name == "hand"]
+    if hands:
+        box.wait(0.4)
+        box.touch((round(hands[0].x * box.ui.scale), round((hands[0].y + 4) * box.ui.scale)))
+    elif Do.NEXT in box.actions:
+        box.tap(Do.NEXT)
+        return False
+    else:
+        box.wait_for_deadline()
+    return True

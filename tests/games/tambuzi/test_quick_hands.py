@@ -155,7 +155,7 @@ def test_the_storm_stands_still_under_the_finger_and_goes_on_after_a_count_in(bo
     resumed = box.now + COUNT_IN
     box.press()
     for picture in COUNT_IN_PICTURES:
-        assert (box.matrix.shows, box.lamp) == (picture, False)
+        assert (box.matrix.shows, box.lamp, box.view.prompt.line) == (picture, False, Says.READY)
         box.press()
         box.wait_for_deadline()
     box.wait_for_lightning()
@@ -179,7 +179,7 @@ def test_a_finger_whose_lifting_is_lost_has_paused(box):
     assert box.scene.display.round is Round.PAUSED
 
 
-@pytest.mark.parametrize("detour", [(), (Do.HELP,)])
+@pytest.mark.parametrize("detour", [(), (Do.HELP,), (Do.SOUND,)])
 def test_a_resting_palm_opens_no_calibration_in_a_game(box, detour):
     box.tap(*detour)
     box.wait(1)

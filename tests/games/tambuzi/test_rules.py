@@ -93,12 +93,12 @@ def test_the_survivors_left_to_seat():
     assert dance.unseated(after(TABLE, *ALL_TILES), (CROCODILE,)) == (TIGER, CROCODILE)
 
 
-def test_the_summary_counts_strikes_and_drops():
+def test_the_summary_counts_only_what_is_kind():
     summary = TAMBUZI.summarise(example("tambuzi-two-players-won").state)
     assert (summary.mode, summary.winner) == ("score", 1)
     assert [seat.feats for seat in summary.seats] == [
-        {"struck": 6, "drops": 0},
-        {"struck": 4, "drops": 2},
+        {"drops": 0, "points": 28, "huts": 2, "dances": 2},
+        {"drops": 2, "points": 44, "huts": 4, "dances": 2},
     ]
 
 

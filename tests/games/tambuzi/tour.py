@@ -3,15 +3,23 @@
 from device.engine.commands import Do
 from device.engine.inputs import HasScreen
 from device.games.tambuzi.pages.dancing import TallyScene
+from device.games.tambuzi.pages.practice import Waits
 from device.games.tambuzi.pages.score import Answer, PointAt
 from device.games.tambuzi.pages.seating import ONE_DANCE, TABLE_UMBRELLA
 from device.games.tambuzi.rules.pieces import Animal
 from device.shell.home.page import Start
+from device.shell.lessons.page import Practise
 from device.shell.naming.page import Edit
 from device.shell.seating.page import ChangeBadge, Extra, Extras, Name, Option
 from device.shell.seating.party import HEAD_START
 from tests.box import family
-from tests.games.tambuzi.family import a_round, a_round_with_no_screen, score_step, strike
+from tests.games.tambuzi.family import (
+    a_round,
+    a_round_with_no_screen,
+    practice_step,
+    score_step,
+    strike,
+)
 from tests.sheets.guide import LONGEST_NAME, NAMES
 
 
@@ -103,6 +111,15 @@ def score(tour):
     tour.see("tally-4")
 
 
+def practice(tour):
+    box = tour.box
+    box.tap(Start("tambuzi", "buzzer"), Do.HELP, Practise())
+    for step in range(100):
+        tour.see(f"practice-{step:02}", 1.2 if box.scene.waits is Waits.MOVE else 5)
+        if not practice_step(box):
+            return
+
+
 def no_screen(tour):
     tour.box.send(HasScreen(False))
     tour.box.press(3.2)
@@ -114,5 +131,6 @@ PARTS = (
     buzzer,
     seating,
     score,
+    practice,
     no_screen,
 )

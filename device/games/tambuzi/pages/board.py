@@ -19,19 +19,12 @@ from device.games.tambuzi.pages.board_scene import (
 )
 from device.games.tambuzi.pages.buzzer import Round
 from device.games.tambuzi.pages.dancing import DancingPage
-from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.rules import board, moves
 from device.games.tambuzi.rules.moves import Buzz, Place, Strike, Turn, Why
 from device.games.tambuzi.rules.pieces import Animal, Symbol
 from device.games.tambuzi.rules.state import Phase
 from device.games.tambuzi.settings import COUNTING
 from device.match.refusal import require
-
-_LESSONS = {
-    Phase.PLACE: (Lesson.PLACE,),
-    Phase.RACE: (Lesson.WALK, Lesson.HUT, Lesson.LIGHTNING),
-    Phase.TURN: (Lesson.TURN,),
-}
 
 
 class BoardPage(DancingPage):
@@ -137,12 +130,6 @@ class BoardPage(DancingPage):
         if self.match.state.phase is not Phase.RACE or not self.buzzer.wants_press:
             return False
         return self.buzzer.paused or not (self._hop or self._count or self._computers_turn)
-
-    @property
-    def lessons(self) -> tuple[Lesson, ...]:
-        if not self.buzzer.display.at_rest:
-            return ()
-        return (Lesson.POINTS,) if self.tallying else _LESSONS.get(self.match.state.phase, ())
 
     @property
     def _computers_turn(self) -> bool:

@@ -8,6 +8,7 @@ from device.engine.page import Context
 from device.engine.pictures import READY
 from device.engine.preferences import NIGHT, loudness
 from device.engine.prompt import Line, Prompt, sentence
+from device.engine.settings import Settings
 from device.engine.sound import Sound
 from device.games.tambuzi.pages import pictures
 from device.games.tambuzi.rules.pieces import WALKS, Symbol
@@ -85,6 +86,10 @@ class _Timer:
 
     def going_on(self, now: float, speed: float) -> "_Timer":
         return _Timer(self.left - (now - self.at) * self.speed, now, speed)
+
+
+def thunder(settings: Settings) -> Sound:
+    return Sound.THUNDER_GENTLE if settings[GENTLE] else Sound.THUNDER
 
 
 class Buzzer:
@@ -226,7 +231,7 @@ class Buzzer:
         self.display = Display(
             Round.STRUCK, before.symbol, 0, context.now, lead, beats=_BLINKS if unheard else 1
         )
-        context.sound(Sound.THUNDER_GENTLE if context.settings[GENTLE] else Sound.THUNDER)
+        context.sound(thunder(context.settings))
 
     def _stop(self) -> None:
         if self._stopped_at is None:

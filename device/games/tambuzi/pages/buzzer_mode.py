@@ -100,7 +100,7 @@ class BuzzerPage(Page):
 
     @property
     def first_lesson(self) -> Lesson:
-        return Lesson.WALK
+        return Lesson.TURN if self._after_strike else Lesson.GOAL
 
     @property
     def parked_as(self) -> str | None:

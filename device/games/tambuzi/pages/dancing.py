@@ -7,11 +7,11 @@ from device.engine.commands import Command, Do
 from device.engine.inputs import Press
 from device.engine.page import Context
 from device.engine.pictures import CROWN
-from device.engine.prompt import AnyLesson, Line, Prompt, sentence
+from device.engine.prompt import Line, Prompt, sentence
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.games.tambuzi.pages.buzzer import Buzzer
-from device.games.tambuzi.pages.lessons import Lesson
+from device.games.tambuzi.pages.lessons import Lesson, due
 from device.games.tambuzi.rules import dance, guests
 from device.games.tambuzi.rules.moves import Move
 from device.games.tambuzi.rules.pieces import Animal
@@ -22,6 +22,7 @@ from device.shell.match.page import MatchPage
 
 TambuziMatch = Match[State, Move]
 COUNT_SECONDS = 2.0
+_HELP = {Phase.PLACE: Lesson.PLACE, Phase.TURN: Lesson.TURN, Phase.SURVIVORS: Lesson.END}
 
 
 @dataclass(frozen=True)
@@ -123,8 +124,8 @@ class DancingPage(MatchPage[State, Move]):
 
     @property
     def tallying(self) -> bool:
-        due = bool(self.match.notes.get("tally") and self.match.state.dances)
-        return due and self.buzzer.display.at_rest
+        noted = bool(self.match.notes.get("tally") and self.match.state.dances)
+        return noted and self.buzzer.display.at_rest
 
     def open_tally(self) -> None:
         self._tally_since, self._counted_at = self.context.now, None
@@ -186,8 +187,12 @@ class DancingPage(MatchPage[State, Move]):
         return self.buzzer.running
 
     @property
-    def first_lesson(self) -> AnyLesson:
-        return Lesson.POINTS if self.tallying else super().first_lesson or Lesson.WALK
+    def lessons(self) -> tuple[Lesson, ...]:
+        return due(self.match.state) if self.buzzer.display.at_rest and not self.tallying else ()
+
+    @property
+    def first_lesson(self) -> Lesson:
+        return Lesson.POINTS if self.tallying else _HELP.get(self.match.state.phase, Lesson.OUTSIDE)
 
     @property
     def parked_as(self) -> str | None:

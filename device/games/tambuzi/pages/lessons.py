@@ -1,40 +1,110 @@
-"""The rules of Tambuzi that have a picture card."""
+"""The rules of Tambuzi, each of which has a picture card, and when they are offered."""
 
 from device.engine.prompt import AnyLesson, sentence
+from device.games.tambuzi.rules.state import Phase, State
 
 
 class Lesson(AnyLesson):
+    GOAL = (
+        "tambuzi.goal",
+        sentence(
+            "Find a hut before the lightning comes! Win two water drops, and the game is yours."
+        ),
+    )
+    PIECES = (
+        "tambuzi.pieces",
+        sentence("Put the huts and the monkey in a ring. Lay out these tiles. Take your animals."),
+    )
     PLACE = (
         "tambuzi.place",
-        sentence("The first animal goes to the monkey. Then take turns to put one on a free mat."),
+        sentence(
+            "Who last danced in the rain? Put your animal by the monkey. "
+            "Then take turns to fill the mats."
+        ),
+    )
+    OUTSIDE = (
+        "tambuzi.outside",
+        sentence("One animal has no hut. It is outside. Is it yours? Then it's your turn. Press!"),
+    )
+    STORM = (
+        "tambuzi.storm",
+        sentence(
+            "Ready, set, go! The first press starts the storm. "
+            "Nobody knows when the lightning will come."
+        ),
     )
     WALK = (
         "tambuzi.walk",
-        sentence(
-            "Walk one hut for each dot. Swap with a rival on the mat. If nobody swaps, press "
-            "again, fast!"
-        ),
+        sentence("Walk clockwise, one hut for each dot. Is a rival on the mat? Swap places!"),
+    )
+    MONKEY = (
+        "tambuzi.monkey",
+        sentence("The monkey is not a hut. Never count it! And you cannot go inside there."),
+    )
+    AGAIN = (
+        "tambuzi.again",
+        sentence("Does your own animal live there? Then you stay outside. Quick, press again!"),
     )
     HUT = (
         "tambuzi.hut",
-        sentence("The hut sign lets you in, safe from swaps. Whoever lived there goes outside."),
+        sentence(
+            "A hut on the buzzer? Go into the hut in front of you! "
+            "Whoever lived there goes outside, even your own animal."
+        ),
+    )
+    INSIDE = (
+        "tambuzi.inside",
+        sentence(
+            "Dots cannot swap an animal that is inside. Press again! "
+            "Only a hut on the buzzer gets it out."
+        ),
     )
     LIGHTNING = (
         "tambuzi.lightning",
         sentence(
-            "Nobody knows when it comes. The animal outside leaves the board with the lowest tile."
+            "Lightning catches the animal that is outside or still walking. "
+            "It leaves the dance with the lowest tile."
         ),
     )
     TURN = (
         "tambuzi.turn",
         sentence(
-            "Turn over a hut with no number. Its animal goes to the monkey, the rest to their mats."
+            "Were you struck? Turn over a hut with no number. Its animal goes to the monkey. "
+            "All others go onto their mats."
         ),
+    )
+    END = (
+        "tambuzi.end",
+        sentence("Only three animals left? Then the dance is over. No more huts are turned."),
     )
     POINTS = (
         "tambuzi.points",
         sentence(
-            "Add your tiles and huts. Most points get a drop; in a tie, the highest hut. Two "
-            "drops win."
+            "Add up your tiles and your huts. The most points win a water drop. "
+            "In a tie, the higher hut wins."
         ),
     )
+    NEXT = (
+        "tambuzi.next",
+        sentence(
+            "Give back the tiles and set up again. Whoever won the drop starts the new dance."
+        ),
+    )
+
+
+_BEFORE_EACH_ROUND = (
+    (Lesson.OUTSIDE, Lesson.WALK, Lesson.HUT, Lesson.STORM, Lesson.LIGHTNING),
+    (Lesson.MONKEY, Lesson.AGAIN, Lesson.INSIDE),
+)
+
+
+def due(state: State) -> tuple[Lesson, ...]:
+    """Only while nothing has just happened, or an example would be taken for news."""
+    if state.phase is Phase.PLACE:
+        return (Lesson.NEXT,) if state.dances else (Lesson.GOAL, Lesson.PLACE)
+    if state.phase is not Phase.RACE:
+        return ()
+    if len(state.tiles_left) == 1:
+        return (Lesson.END, Lesson.POINTS)
+    # Who has the real board has its rulebook too.
+    return _BEFORE_EACH_ROUND[min(len(state.struck), 1)] if state.on_screen else ()

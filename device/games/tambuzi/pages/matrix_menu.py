@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from device.engine.inputs import Press
 from device.engine.page import Context, Page
 from device.engine.pictures import SIDE, tally
-from device.engine.preferences import SOUND_MODE, SOUND_MODES, VOLUME, VOLUME_CAP, loudness
+from device.engine.preferences import NIGHT, SOUND_MODE, SOUND_MODES, VOLUME, VOLUME_CAP, loudness
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.games.tambuzi.pages.menu_pictures import CALLED_OFF, ITEMS
@@ -98,6 +98,7 @@ class MenuPage(_TapOrHoldPage):
         context, settings = self.context, self.context.settings
         if self._item in SOUND_MODES:
             context.prefer(SOUND_MODE, self._item)
+            context.prefer(NIGHT, False)
             context.pages.back()
         elif self._item == "volume":
             louder = (v for v in _VOLUMES if loudness(settings) < min(v, settings[VOLUME_CAP]))

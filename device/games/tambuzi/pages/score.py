@@ -41,6 +41,13 @@ class Awaited(Line):
     SURVIVOR = sentence("Who is at hut number {count}?", (7, 8))
 
 
+_HELP: dict[Awaited | None, Lesson] = {
+    Awaited.SET_UP: Lesson.PIECES,
+    Awaited.WHO: Lesson.LIGHTNING,
+    Awaited.TURN_HUT: Lesson.TURN,
+}
+
+
 class Says(Line):
     GO = sentence("Ready, set, go!")
 
@@ -156,9 +163,11 @@ class ScorePage(DancingPage):
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
-        if self._awaited is Awaited.WHO:
-            return (Lesson.LIGHTNING,)
-        return (Lesson.POINTS,) if self._awaited is Awaited.SURVIVOR else ()
+        return () if self._awaited else super().lessons
+
+    @property
+    def first_lesson(self) -> Lesson:
+        return (not self.tallying and _HELP.get(self._awaited)) or super().first_lesson
 
     @property
     def _awaited(self) -> Awaited | None:

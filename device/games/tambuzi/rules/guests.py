@@ -32,6 +32,15 @@ def left(state: State, seat: int) -> State:
     return _opening(state, players, (state.first - (state.first > seat)) % len(players))
 
 
+def with_their_kinds(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Each keeps their first kind, and two players share out the rest."""
+    second_kinds = _unclaimed(players) if SETUPS[len(players)].kinds_each > 1 else ()
+    return tuple(
+        replace(player, animals=(player.animals[0], *second_kinds[seat : seat + 1]))
+        for seat, player in enumerate(players)
+    )
+
+
 def _holding_their_drops(state: State) -> list[Player]:
     return [replace(player, drops=state.drops(seat)) for seat, player in enumerate(state.players)]
 
@@ -41,9 +50,5 @@ def _unclaimed(players: Sequence[Player]) -> tuple[Animal, ...]:
 
 
 def _opening(state: State, players: Sequence[Player], first: int) -> State:
-    second_kinds = _unclaimed(players) if SETUPS[len(players)].kinds_each > 1 else ()
-    dealt = tuple(
-        replace(player, animals=(player.animals[0], *second_kinds[seat : seat + 1]))
-        for seat, player in enumerate(players)
-    )
+    dealt = with_their_kinds(players)
     return dance.start(dealt, first, on_screen=state.on_screen, drops_to_win=state.drops_to_win)

@@ -39,10 +39,8 @@ def is_chance(_: State, move: Move) -> bool:
 
 
 def summarise(state: State) -> Summary:
-    struck = [state.owner(animal) for scored in state.dances for animal in scored.struck]
     seats = tuple(
-        Seat(player.person, {"struck": struck.count(seat), "drops": state.drops(seat)})
-        for seat, player in enumerate(state.players)
+        Seat(player.person, _feats(state, seat)) for seat, player in enumerate(state.players)
     )
     return Summary("tambuzi", "board" if state.on_screen else "score", seats, state.winner)
 
@@ -55,3 +53,13 @@ def leaders(state: State) -> tuple[int, ...]:
 def _ahead(state: State) -> tuple[int, ...]:
     drops = [state.drops(seat) for seat in range(len(state.players))]
     return tuple(seat for seat, held in enumerate(drops) if held == max(drops))
+
+
+def _feats(state: State, seat: int) -> dict[str, int]:
+    """Points come from tiles too, and a dance counts for all, so a loser can hold a record."""
+    return {
+        "drops": state.drops(seat),
+        "points": sum(scored.points[seat] for scored in state.dances),
+        "huts": sum(len(dance.huts_held(state, each.survivors, seat)) for each in state.dances),
+        "dances": len(state.dances),
+    }

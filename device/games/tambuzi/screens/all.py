@@ -5,13 +5,15 @@ from device.games.tambuzi.pages.board_scene import BoardScene
 from device.games.tambuzi.pages.buzzer_mode import BuzzerScene
 from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.pages.matrix_menu import MatrixOnlyScene
+from device.games.tambuzi.pages.practice import PracticeScene
 from device.games.tambuzi.pages.score import ScoreScene
 from device.games.tambuzi.pages.seating import TABLE_UMBRELLA, UMBRELLA
 from device.games.tambuzi.rules.moves import Why
-from device.games.tambuzi.screens import board, buzzer_mode, score, tally
+from device.games.tambuzi.screens import board, buzzer_mode, practice, score, tally
 from device.games.tambuzi.screens.lessons import LESSONS
 from device.games.tambuzi.screens.set_up import set_up
 from device.games.tambuzi.screens.story import story
+from device.games.tambuzi.screens.upcoming import upcoming
 from device.games.tambuzi.settings import GENTLE, STORM
 from device.shell.game_screens import Choice, GameScreens
 from device.shell.seating.party import HEAD_START
@@ -25,6 +27,7 @@ _SCREENS.add(MatrixOnlyScene, buzzer_mode.matrix_menu)
 _SCREENS.add(ScoreScene, score.score)
 _SCREENS.add(BoardScene, board.board)
 _SCREENS.add(TallyScene, tally.tally)
+_SCREENS.add(PracticeScene, practice.practice)
 
 SCREENS = GameScreens(
     screens=_SCREENS,
@@ -40,7 +43,6 @@ SCREENS = GameScreens(
         Why.NO_SUCH_HUT: Saying(N_("Tap a hut with no number."), ("hand", "hut")),
     },
     feats={
-        "struck": Saying(N_("Most tiles"), ("tile",)),
         "drops": Saying(N_("Most water drops"), ("drop",)),
         "points": Saying(N_("Most points"), ("tile",)),
         "huts": Saying(N_("Most huts"), ("hut",)),
@@ -81,5 +83,6 @@ SCREENS = GameScreens(
         ),
     },
     story=story,
+    upcoming=upcoming,
     set_up=set_up,
 )

@@ -34,7 +34,9 @@ def belongings(stage: Stage, area: Area, state: State, seat: int, *, withheld: i
 
 
 def water(stage: Stage, area: Area, drops: int, to_win: int = DROPS_TO_WIN) -> Sequence[Area]:
-    places = area.tiles(to_win, gap=0, tall=1 / _DROP_SHAPE)
+    side = min(area.h, area.w / to_win / _DROP_SHAPE)
+    columns = area.middle(to_win * side * _DROP_SHAPE, side).columns(to_win, 0)
+    places = [column.at(0.5, 0.5, side) for column in columns]
     for number, place in enumerate(places):
         stage.art(place, "drop" if number < drops else "drop-empty")
     return places

@@ -17,7 +17,7 @@ def story(stage: Stage, area: Area, state: State) -> None:
         who, room = room.left(room.w * 0.36)
         face, name = who.left(min(36, who.h))
         stage.art(face, people.face(player.person))
-        stage.text(name, people.name(player.person), 19, align="left")
+        stage.text(name, people.name(stage.view.people[seat]), 19, align="left")
         brought = int(any(each.drops for each in state.players))
         cells = room.columns(max(1, brought + len(state.dances)), 2)
         if player.drops:

@@ -49,7 +49,7 @@ def _sum(
     won = seat == last.winner
     room = card(stage, area, players.colour(state, seat), GOLD if won and counted == 1 else None)
     faces, room = room.left(44)
-    drops, room = room.right(31 * state.drops_to_win)
+    drops, room = room.right(32 * state.drops_to_win)
     total, room = room.right(42)
     name, room = room.inset(0, -2).top(22, 0)
     people.faces(stage, faces, player.animals)

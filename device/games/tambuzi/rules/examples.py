@@ -1,0 +1,51 @@
+"""Positions that the lessons and the practice round start from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from device.games.tambuzi.rules import board, dance, guests, play
+from device.games.tambuzi.rules.moves import Move, Place, Strike
+from device.games.tambuzi.rules.pieces import Animal
+from device.games.tambuzi.rules.state import Outside, Player, State
+
+THREE_PLAYERS = tuple(Animal)[:3]
+
+
+def empty(kinds: Sequence[Animal]) -> State:
+    """For one player of each of these kinds."""
+    players = guests.with_their_kinds([Player("", (kind,)) for kind in kinds])
+    return dance.start(players, 0, on_screen=True)
+
+
+def placings(state: State) -> tuple[Place, ...]:
+    """Everybody takes the next free mat."""
+    first = board.placings(state)[:1]
+    return first and (*first, *placings(play.apply(state, first[0])))
+
+
+def placed(state: State) -> State:
+    for placing in placings(state):
+        state = play.apply(state, placing)
+    return state
+
+
+def outside_at(state: State, hut: str) -> State:
+    assert state.outside
+    return replace(state, outside=Outside(state.outside.animal, hut))
+
+
+def with_one_inside(state: State, name: str) -> State:
+    return replace(state, huts=tuple(replace(hut, inside=hut.name == name) for hut in state.huts))
+
+
+def before_the_last_strike(state: State) -> State:
+    while len(state.tiles_left) > 1:
+        state = board.turn(board.strike(state), board.plain_huts(state)[0])
+    return state
+
+
+def after(state: State, move: Move) -> State:
+    """A dance's last strike is left unscored, so that the survivors stay in view."""
+    if isinstance(move, Strike) and state.outside:
+        return dance.strike(state, state.outside.animal)
+    return play.apply(state, move)
