@@ -76,7 +76,7 @@ def main(games: int) -> None:
     for umbrella, slowness in SLOWNESS.items():
         cells = (
             f"{share(players, slowness, umbrella, games):.0%} "
-            f"({share(players, slowness, 0, games // 4):.0%})"
+            f"({share(players, slowness, 0, games // 5):.0%})"
             for players in SETUPS
         )
         rows.append((f"{slowness:g} times as slow", umbrella, *cells))

@@ -13,7 +13,7 @@ from device.games.zombee.rules.state import Does, State
 from device.games.zombee.rules.strategy import Strength
 from device.match.history import BADGES, Person
 
-GAMES = 2_000
+GAMES = 600
 SEED = 1
 
 
