@@ -218,8 +218,7 @@ class Box:
         self._outputs.update(self._idle.light)
 
         scene = page.scene()
-        new = (each for each in page.lessons if not state.saved.recall(f"learnt/{each.stored_as}"))
-        self._tip = next(new, None)
+        self._tip = page.tip
         asked = (page, page.question(scene), self._tip)
         if asked != self._asked:
             self._asked = asked

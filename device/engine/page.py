@@ -131,6 +131,12 @@ class Page(ABC):
         return ()
 
     @property
+    def tip(self) -> AnyLesson | None:
+        """The first of them that this box has not taught yet. Its card covers the page."""
+        recall = self.context.saved.recall
+        return next((each for each in self.lessons if not recall(f"learnt/{each.stored_as}")), None)
+
+    @property
     def first_lesson(self) -> AnyLesson | None:
         """Where the help button opens the picture cards."""
         return next(iter(self.lessons), None)

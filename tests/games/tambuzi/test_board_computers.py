@@ -3,11 +3,15 @@ from random import Random
 import pytest
 
 from device.engine.commands import Do, Hint
+from device.engine.inputs import HasScreen, Press
 from device.games.tambuzi.pages import board_pace
 from device.games.tambuzi.pages.board_prompts import Says
 from device.games.tambuzi.pages.board_scene import Pad, Spot, Wand
+from device.games.tambuzi.pages.dancing import TallyScene
 from device.games.tambuzi.rules.pieces import Animal
 from device.games.tambuzi.rules.state import Hut, Phase, Player, State
+from device.match.history import Person
+from device.shell.match.page import WinnerScene
 from device.shell.seating.page import First
 from tests.box import family
 from tests.box.virtual import OFFICIAL, configured, storm_of
@@ -96,6 +100,35 @@ def test_a_computer_does_not_start_the_storm_behind_the_menu_or_at_once_after_it
     assert box.view.racing
 
 
+def test_a_computer_waits_while_a_card_teaches_a_rule(box):
+    for lesson in box.games["tambuzi"].lessons:
+        box.state.saved.remember(f"learnt/{lesson.stored_as}", None)
+    sit_down(box, 2, First(1), computer=(0, 3)).wait(20)
+    assert (bool(box.view.tip), box.match.moves) == (True, ())
+    while box.view.tip:
+        box.tap(Do.GOT_IT)
+    box.wait(2)
+    assert len(box.match.moves) == 1
+
+
+@pytest.mark.parametrize("computers", [(0, 0, 0), (0, 2)])
+def test_presses_while_the_lamp_is_dark_change_nothing_in_a_whole_game(plug_in, computers):
+    def evening(share):
+        box = sit_down(plug_in(config=storm_of(3)), len(computers), computer=computers)
+        told, child = [], Random(5)
+
+        def step(box):
+            if not box.lamp and child.random() < share and not isinstance(box.scene, TallyScene):
+                box.send(Press(lambda: False))
+            told.append(box.view.prompt)
+            board_step(box)
+
+        family.play_to_the_winner(box, step)
+        return box.match.moves, told
+
+    assert evening(0.5) == evening(0)
+
+
 def test_a_computer_has_to_count_too(plug_in):
     box = ready(plug_in(config=LONG_WALKS), 2, COUNT_IT_YOURSELF, computer=(0, 3))
     while not box.scene.computers_turn:
@@ -117,3 +150,24 @@ def test_all_but_the_small_child_send_a_rival_to_the_monkey(strength, turned):
     state = State(players, True, 0, struck=(rhino,), huts=huts)
     assert state.phase is Phase.TURN
     assert {board_pace.computers_move(state, Random(n)).hut for n in range(20)} == turned
+
+
+def test_a_guest_joins_while_the_animals_are_placed_and_the_computer_plays_on(box):
+    sit_down(box, 2, First(1), computer=(0, 3)).wait(2.1)
+    page = box.state.pages.top
+    page.let_in(Person("Oma", page.free_badges[0]))
+    box.send(HasScreen(True))
+    box.wait(2.1)
+    players = box.match.state.players
+    assert ([p.computer for p in players], len(box.match.moves)) == ([0, 3, 0], 1)
+
+
+def test_finishing_early_stops_the_computers_and_undo_sets_them_going(box):
+    sit_down(box, 2, First(1), computer=(0, 3))
+    box.state.pages.top.finish(0)
+    box.send(HasScreen(True))
+    box.wait(20)
+    assert (isinstance(box.scene, WinnerScene), len(box.match.moves)) == (True, 1)
+    box.tap(Do.UNDO)
+    box.wait(2.1)
+    assert box.match.state.outside

@@ -154,7 +154,9 @@ class BoardPage(DancingPage):
             self._computer_at = context.now + delay
 
     def _computer_acts(self) -> None:
-        if self._count:
+        if self.tip:
+            self._cue()
+        elif self._count:
             self._counted_to(self._count.path[-1])
         elif self.match.state.phase is Phase.RACE:
             self.dance_press()
