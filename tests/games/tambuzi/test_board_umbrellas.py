@@ -35,4 +35,4 @@ def test_nothing_seen_or_heard_tells_a_short_storm_from_a_long_one(plug_in):
 
 
 def test_the_umbrella_brings_a_child_three_times_as_slow_back_into_the_game():
-    assert share(2, 3, 0, games=20) < 0.25 < 0.3 < share(2, 3, 3, games=20) < 0.7
+    assert share(2, 3, 0, games=50) < 0.25 < 0.35 < share(2, 3, 3, games=50) < 0.65
