@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from device.engine.commands import Do, Hint
+from device.engine.commands import Do
 from device.engine.inputs import HasScreen, Press
 from device.games.tambuzi.pages import board_pace
 from device.games.tambuzi.pages.board_prompts import Says
@@ -37,9 +37,8 @@ def test_one_child_plays_to_the_winner_against_computers(plug_in, computers):
 def test_computers_place_one_at_a_time_and_nobody_can_do_it_for_them(box):
     sit_down(box, 3, computer=(0, 1, 3)).tap(Spot("monkey"))
     assert box.view.prompt.line is Says.COMPUTER_PLACES
-    assert Wand.PLACE_ALL not in box.actions
-    box.tap(Spot("8"))
-    assert (box.view.refusal, len(box.match.moves)) == (Hint.NOT_YOUR_TURN, 1)
+    assert box.offered(Spot | Wand) == []
+    box.wait(0.1)
     for placed in (2, 3, 3):
         box.wait(2)
         assert len(box.match.moves) == placed

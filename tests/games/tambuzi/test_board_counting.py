@@ -23,7 +23,7 @@ def test_the_animal_waits_until_the_hut_that_was_counted_to_is_tapped(plug_in):
     box.wait(2)
     box.press()
     assert (presses(box), box.lamp, box.scene.display.symbol) == ([], False, symbol)
-    assert Direct.PRESS not in box.actions
+    assert (Direct.PRESS in box.actions, box.view.prompt.line) == (False, Says.COUNT)
     box.tap(Spot(FROM_THE_MONKEY[symbol.dots]))
     box.wait(0.6)
     assert (presses(box), box.lamp) == ([Buzz(symbol)], True)

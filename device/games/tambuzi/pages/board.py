@@ -63,13 +63,13 @@ class BoardPage(DancingPage):
 
     def dance_act(self, command: Command) -> bool:
         state = self.match.state
-        if isinstance(command, Spot | Wand):
-            require(not self._computers_turn, Hint.NOT_YOUR_TURN)
         match command:
             case Pad(seat):
                 require(self.buzzer.paused or seat == board.whose_turn(state), Hint.NOT_YOUR_TURN)
                 if self.wants_press:
                     self.dance_press()
+            case Spot() | Wand() if self._computers_turn:
+                pass
             case Take(animal):
                 self._taken = animal
             case Spot(at) if self.racing:
@@ -119,7 +119,7 @@ class BoardPage(DancingPage):
     def dance_prompt(self) -> Prompt | None:
         if self.buzzer.display.round in (Round.PAUSED, Round.COUNTING_IN):
             return self.buzzer.prompt
-        return board_prompts.prompt(self.dance_scene(), counting=self.context.settings[COUNTING])
+        return board_prompts.prompt(self.dance_scene())
 
     @property
     def clicks(self) -> bool:

@@ -16,7 +16,7 @@ class Says(Line):
     MAT = sentence("{name}, pick a mat!")
     TURN = sentence("{name}, turn a hut over!")
     START = sentence("{name}, press the button!")
-    START_AND_COUNT = sentence("{name}, press, count and tap your hut!")
+    COUNT = sentence("Count, and tap the hut!")
     COUNT_AGAIN = sentence("Nearly! Count again.")
     STRUCK = sentence("{name} gets a tile.")
     COMPUTER_PLACES = sentence("{name} picks a place.")
@@ -24,21 +24,23 @@ class Says(Line):
     COMPUTER_STARTS = sentence("{name} starts. Get ready!")
 
 
-def prompt(scene: BoardScene, *, counting: bool) -> Prompt | None:
+def prompt(scene: BoardScene) -> Prompt | None:
     """Of a round under way it says only what would otherwise puzzle: all eyes are on the ring."""
     display, who = scene.display, _mover(scene)
     if display.round is Round.STRUCK:
         return Prompt(Says.STRUCK, who)
     if display.at_rest:
-        return Prompt(_next(scene, counting=counting), who)
-    if scene.count and scene.count.misses:
-        return Prompt(Says.COUNT_AGAIN)
+        return Prompt(_next(scene), who)
+    if scene.computers_turn:
+        return None
+    if scene.count:
+        return Prompt(Says.COUNT_AGAIN if scene.count.misses else Says.COUNT)
     at_monkey = scene.state.outside and scene.state.outside.at == MONKEY
-    stuck = at_monkey and display.symbol is Symbol.HUT and not scene.computers_turn
+    stuck = at_monkey and display.symbol is Symbol.HUT
     return Prompt(BuzzerSays.PRESS_AGAIN) if stuck else None
 
 
-def _next(scene: BoardScene, *, counting: bool) -> Says:
+def _next(scene: BoardScene) -> Says:
     computer = scene.computers_turn
     if scene.state.phase is Phase.TURN:
         return Says.COMPUTER_TURNS if computer else Says.TURN
@@ -46,7 +48,7 @@ def _next(scene: BoardScene, *, counting: bool) -> Says:
         return (
             Says.COMPUTER_PLACES if computer else Says.MAT if scene.state.outside else Says.MONKEY
         )
-    return Says.COMPUTER_STARTS if computer else Says.START_AND_COUNT if counting else Says.START
+    return Says.COMPUTER_STARTS if computer else Says.START
 
 
 def _mover(scene: BoardScene) -> Person:

@@ -1,8 +1,11 @@
 """Tambuzi Board: the ring in the middle, and each player in a corner."""
 
 from device.engine.commands import Do
+from device.engine.prompt import Line
+from device.games.tambuzi.pages.board_prompts import Says
 from device.games.tambuzi.pages.board_scene import BoardScene, Pad, Take, Wand
 from device.games.tambuzi.pages.buzzer import Round
+from device.games.tambuzi.pages.buzzer import Says as BuzzerSays
 from device.games.tambuzi.rules.state import Phase
 from device.games.tambuzi.screens import board_race, buzzer, corners, players
 from device.games.tambuzi.screens.ring import Ring
@@ -26,6 +29,11 @@ from device.ui.widgets import Gesture
 
 _ABANDON = Knob("icon-stop", Do.ABANDON, Gesture.HOLD, fill=RED)
 _WAND = Knob("icon-wand", Wand.PLACE_ALL)
+_PICTURES: dict[Line, tuple[str, ...]] = {
+    Says.COUNT: ("hand", "hut"),
+    Says.COUNT_AGAIN: ("icon-again", "hut"),
+    BuzzerSays.PRESS_AGAIN: ("icon-again", "buzzer"),
+}
 _SWAP_SECONDS = 0.22
 _SLOW_SECONDS = 0.6
 
@@ -35,7 +43,7 @@ def board(stage: Stage, scene: BoardScene) -> None:
     layout = corners.divide(backdrop(stage, "savanna"), len(state.players))
     ring = _ring(stage, layout.ring, scene)
     ring.draw(scene.spots)
-    if scene.display.at_rest:
+    if scene.display.at_rest and not scene.computers_turn:
         board_race.spot_targets(stage, ring, state, Gesture.TAP)
     for place, each in zip(layout.knobs, _knobs(scene), strict=True):
         knob(stage, place, each)
@@ -69,9 +77,8 @@ def _say(stage: Stage, places: tuple[Area, Area], walker: Area | None, scene: Bo
     """Neither the prompt nor a refusal may hide the animal outside."""
     below, above = places
     stage.prompt_area = above if walker and walker.meets(below, 4) else below
-    if stage.view.prompt:
-        again = ("icon-again",) if scene.display.round is Round.RUNNING else ()
-        say_in(stage, stage.prompt_area, *again)
+    if prompt := stage.view.prompt:
+        say_in(stage, stage.prompt_area, *_PICTURES.get(prompt.line, ()))
 
 
 def _knobs(scene: BoardScene) -> tuple[Knob | None, ...]:

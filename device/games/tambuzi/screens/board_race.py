@@ -21,7 +21,9 @@ def middle(stage: Stage, ring: Ring, whole: Area, scene: BoardScene) -> None:
     display, outside = scene.display, scene.state.outside
     assert outside
     if display.round is Round.RUNNING:
-        buzzer.symbol(stage, ring.middle, display)
+        if not (scene.count or scene.computers_turn or stage.many_fingers):
+            stage.panel(ring.middle.inset(-4), RED, 20)
+        buzzer.symbol(stage, ring.middle.inset(2), display)
         if scene.count and not scene.computers_turn:
             _counting(stage, ring, scene.state, scene.count)
         elif not stage.many_fingers:

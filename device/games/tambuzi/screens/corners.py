@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from device.games.tambuzi.rules.state import State
-from device.ui import pieces
+from device.ui import people, pieces
 from device.ui.area import FINGER, GAP, Area
 from device.ui.controls import PROMPT
 from device.ui.stage import Stage
@@ -81,10 +81,10 @@ def belongings(stage: Stage, area: Area, state: State, seat: int) -> None:
         sign, tiles = tiles.left(tiles.h, 1)
         stage.art(sign, "robot" if player.computer else "umbrella")
     drops, faces = area.right(56, 0)
-    faces = faces.square(48)
-    if len(player.animals) == 1:
-        stage.art(faces, f"face-{player.animals[0]}")
+    if len(player.animals) == 1 or not player.name:
+        people.faces(stage, faces, player.animals, 48)
     else:
+        faces = faces.square(48)
         for along, kind in zip((0.36, 0.66), player.animals, strict=True):
             stage.art(faces.at(along, along, faces.w * 0.72), f"face-{kind}")
     # A drop's drawing is narrower than its square, so the squares may overlap.
