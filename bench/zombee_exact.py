@@ -9,11 +9,11 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from device.games.zombee.rules import chips, play, strategy, strategy_dice, strategy_outlook
+from device.games.zombee.rules import play, strategy, strategy_dice, strategy_outlook
 from device.games.zombee.rules.dice import Free, Throw
 from device.games.zombee.rules.moves import Flip, Pick, Stop
 from device.games.zombee.rules.pieces import DICE, USUAL_DICE, Face
-from device.games.zombee.rules.state import Does, State
+from device.games.zombee.rules.state import Does, Player, State
 
 Faces = tuple[Face, ...]
 Numbers = NDArray[np.float64]
@@ -113,7 +113,7 @@ def _after_chips(state: State) -> dict[State, float]:
         return {state: 1.0}
     if state.does is Does.PICK:
         return _after_chips(play.apply(state, Pick(1 - state.whose_turn)))
-    hidden, ends = chips.face_down(state.face_up), dict[State, float]()
+    hidden, ends = state.face_down, dict[State, float]()
     for chip in filter(hidden.get, hidden):
         for end, chance in _after_chips(_plain(play.apply(state, Flip(chip)))).items():
             ends[end] = ends.get(end, 0.0) + chance * hidden[chip] / sum(hidden.values())
@@ -124,7 +124,7 @@ def _plain(state: State) -> State:
     """Without what has no bearing on the rest of the game."""
     return replace(
         state,
-        players=tuple(replace(player, stings=0, honey_earned=0) for player in state.players),
+        players=tuple(Player(player.person, player.honey) for player in state.players),
         face_up=tuple(sorted(state.face_up, key=lambda flip: flip.chip)),
         throw=Throw(),
     )

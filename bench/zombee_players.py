@@ -6,7 +6,7 @@ from time import process_time
 
 from bench.tables import ms, table
 from bench.zombee_exact import chance_for_two
-from device.games.zombee.rules import chips, play, strategy
+from device.games.zombee.rules import play, strategy
 from device.games.zombee.rules.moves import Flip, Move, Pick, Roll, Stop
 from device.games.zombee.rules.pieces import MOST_PLAYERS, USUAL_DICE, Die
 from device.games.zombee.rules.state import Does, State
@@ -29,7 +29,7 @@ def next_move(state: State, dice: tuple[Die, ...], strength: int, chance: Random
             faces = (chance.choice(die) if at in free else None for at, die in enumerate(dice))
             return Roll(tuple(faces)) if free else Stop()
         case Does.FLIP:
-            hidden = chips.face_down(state.face_up)
+            hidden = state.face_down
             return Flip(chance.choices(list(hidden), list(hidden.values()))[0])
         case Does.PICK:
             return Pick(strategy.player_to_pick(state, strength))
