@@ -15,8 +15,8 @@ from hw.pins import pin_errors
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-SPIKE = 0.001
-"""The pin's own filter delays every press by its length, so it is only for electrical spikes."""
+SPIKE = 0.00025
+"""A level must hold this long. That delays every press, and a spike lasts only microseconds."""
 OLDEST_EDGE = 5.0
 """An edge that claims to be older than this was stamped by some other clock."""
 
