@@ -176,8 +176,8 @@ class Touchscreen:
         self._fingers.clear()
 
     def type(self, text: str, now: float) -> None:
-        if self.stage and self.typing:
-            self._send(Tap(self.stage.view.question, Type(text)), now)
+        if self.stage:
+            self._send(Tap(self.stage.view.question, Type(text) if self.typing else None), now)
 
     def key(self, name: str, now: float) -> None:
         if self.stage:

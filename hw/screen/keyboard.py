@@ -30,4 +30,5 @@ class Keyboard:
         return []
 
     def text(self, text: str) -> list[Typed]:
-        return [Typed(text)] if self._typing() else []
+        """Even when no name is typed, a letter wakes the box."""
+        return [Typed(text)] if self._typing() or text != " " else []
