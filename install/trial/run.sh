@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Tries the real setup.sh on fresh Debian systems, each booted as a container with its own systemd.
+# It has what is too slow for tests/guest or needs the network: upgrades, removal and a laptop.
 # Usage: sudo install/trial/run.sh [SUITE...]     It needs mmdebstrap and systemd-container.
 set -euo pipefail
 

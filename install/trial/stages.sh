@@ -33,7 +33,6 @@ setup() { as_parent sudo ./setup.sh "$@"; }
 service_has() { [ "$(systemctl show --value --property="$1" bongobox.service)" = "$2" ]; }
 main_pid() { systemctl show --value --property=MainPID bongobox.service; }
 is_running() { service_has SubState running && [ "$(stat -c %U "/proc/$(main_pid)")" = bongobox ]; }
-is_back() { service_has NRestarts 1 && is_running; }
 logged() { journalctl --boot --unit=bongobox.service --output=cat | grep -w "$1"; }
 has_the_game() { as_parent bongobox history --json | grep '"id"'; }
 has_a_picture() { [ "$(tr -d '\0' <"$PANEL" | wc -c)" -gt 100000 ]; }
@@ -56,11 +55,6 @@ upgrade_fails() {
     setup install || status=$?
     mv "$file.good" "$file"
     [ "$status" -eq 1 ]
-}
-
-add_to_service() {
-    mkdir -p /etc/systemd/system/bongobox.service.d
-    printf '[Service]\n%s\n' "$1" >>/etc/systemd/system/bongobox.service.d/trial.conf
 }
 
 # Starts a command as the parent, and stops it once it is ready.
@@ -102,7 +96,9 @@ resemble_a_pi() {
     touch $BOOT/overlays/{piscreen,max98357a}.dtbo
     printf '%s\n' dtoverlay=vc4-kms-v3d '[cm5]' dtoverlay=dwc2 | tee /trial/config.txt >$BOOT/config.txt
     echo 'console=tty1 rootwait' | tee /trial/cmdline.txt >$BOOT/cmdline.txt
-    add_to_service Environment=GPIOZERO_PIN_FACTORY=mock
+    mkdir /etc/systemd/system/bongobox.service.d
+    printf '%s\n' '[Service]' Environment=GPIOZERO_PIN_FACTORY=mock \
+        >/etc/systemd/system/bongobox.service.d/trial.conf
 }
 
 stage_image() {
@@ -118,7 +114,6 @@ stage_image() {
 stage_upgrades() {
     local version pid
     shows "the box is running after the boot, as its own user" within 60 is_running
-    shows "it said that it is ready" logged ready
     echo "$RECORD" >/tmp/game.jsonl
     shows "the parent adds a game while it runs" as_parent bongobox import /tmp/game.jsonl
     shows "the game is in the service's folder" as_parent test -w /var/lib/bongobox/bongobox.db
@@ -142,25 +137,7 @@ stage_upgrades() {
     shows "the version from before is running again" is_running
     shows "it is the only one left" has_one_version "$version"
     shows "the game is still there" has_the_game
-
-    pid=$(main_pid)
-    shows "the watchdog leaves a healthy box alone" not within 40 not service_has MainPID "$pid"
-    kill -STOP "$pid"
-    shows "the watchdog restarts a frozen box" within 60 is_back
-    systemctl stop bongobox.service
-    shows "the box stops cleanly" service_has Result success
     shows "the log holds no traceback" not logged Traceback
-
-    # ExecReload runs with the service's own user and hardening.
-    add_to_service 'ExecReload=systemctl poweroff'
-    systemctl daemon-reload
-    systemctl start bongobox.service
-    shows "the service's user may not reboot" not runuser -u bongobox -- systemctl --no-ask-password reboot
-    trap 'echo "ok      the service may switch off"; touch "/trial/$STAGE.passed"; exit' TERM
-    systemctl --no-block reload bongobox.service
-    sleep 30 &
-    wait
-    shows "the service may switch off" false
 }
 
 stage_removal() {

@@ -1,0 +1,61 @@
+"""The button, the touch panel and the keyboard."""
+
+from tests.box.family import sit_down
+from tests.guest.twin import Twin, log_of
+
+NAME = "zebedee"
+
+
+def button(pi):
+    """Ten chattering presses are ten pictures on the matrix, a spike is none, and the lamp works"""
+    box = Twin(pi, tambuzi={"hut_chance": 1, "storm_seconds": [10, 10]})
+    box.see_the_same_matrix()
+    assert pi.wires.lamp
+    before, wanted = len(pi.wires.pictures), []
+    for _ in range(10):
+        pi.spike()
+        pi.sleep(0.12)
+    assert len(pi.wires.pictures) == before, "a spike was taken for a press"
+    for _ in range(10):
+        box.press()
+        wanted.append(box.matrix.lit)
+    box.see_the_same_matrix()
+    shown = pi.wires.pictures[before:]
+    assert shown == wanted, f"{len(shown)} pictures came, or not the right ones"
+    box.wait_for_lightning()
+    pi.until(lambda: not pi.wires.lamp, "the lamp to go out", 1)
+    pi.until(lambda: pi.wires.lamp, "the lamp to light again")
+
+
+def lgpio(pi):
+    """The button works through lgpio too, when GPIOZERO_PIN_FACTORY asks for it"""
+    pi.shell("systemctl set-environment GPIOZERO_PIN_FACTORY=lgpio")
+    try:
+        box = Twin(pi)
+    finally:
+        pi.shell("systemctl unset-environment GPIOZERO_PIN_FACTORY")
+    pi.shell("grep lgpio /proc/$(systemctl show --value -p MainPID bongobox)/maps")
+    box.press()
+    box.see_the_same_matrix()
+    assert log_of(pi) == "bongobox: ready", log_of(pi)
+
+
+def keyboard(pi):
+    """Taps lead to a name's page, and what is typed there never reaches the login prompt"""
+    box = Twin(pi)
+    sit_down(box, "tambuzi", "score", names=[NAME])
+    box.see_the_same()
+    box.press_space()
+    box.see_the_same_matrix()
+    assert NAME in pi.shell("bongobox history --data-dir /var/lib/bongobox").lower()
+    assert NAME not in _console(pi), "the name reached the login prompt"
+
+    pi.shell("systemctl stop bongobox")
+    for letter in NAME:
+        pi.key(letter)
+    pi.until(lambda: NAME in _console(pi), "the console to get its keyboard back", 3)
+    pi.shell(r"systemctl restart getty@tty1; printf '\033[2J' >/dev/tty1")
+
+
+def _console(pi):
+    return pi.shell("tr -cd ' -~' </dev/vcs1")
