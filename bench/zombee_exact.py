@@ -21,6 +21,7 @@ Numbers = NDArray[np.float64]
 ALL = frozenset(range(DICE))
 
 
+@cache
 def _tidy(faces: Faces) -> Faces:
     """The first three dice are alike, and so are the last two."""
     return (*sorted(faces[:3]), *sorted(faces[3:]))
@@ -88,9 +89,14 @@ def _choices(faces: Faces) -> tuple[list[Free], Numbers]:
 
 @cache
 def _rolled(faces: Faces, free: Free) -> Numbers:
-    sides = (USUAL_DICE[die] if die in free else [faces[die]] for die in range(DICE))
-    counts = Counter(map(_tidy, product(*sides)))
-    return np.array([counts[throw] / counts.total() for throw in THROWS])
+    ways = Counter[Faces]({(): 1})
+    for die in range(DICE):
+        before, ways = ways, Counter()
+        for (shown, count), face in product(
+            before.items(), USUAL_DICE[die] if die in free else [faces[die]]
+        ):
+            ways[_tidy((*shown, face))] += count
+    return np.array([ways.get(throw, 0) for throw in THROWS]) / ways.total()
 
 
 def _leads(state: State, states: list[State]) -> Numbers:

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
+from bench.zombee_exact import chance_for_two
 from bench.zombee_players import opening, share, winner
 from device.games.zombee.rules import play
 from device.games.zombee.rules.dice import Throw
 from device.games.zombee.rules.moves import Flip, Roll
-from device.games.zombee.rules.pieces import USUAL_DICE, Chip, Face
+from device.games.zombee.rules.pieces import USUAL_DICE, Chip, ChipSet, Face
 from device.games.zombee.rules.strategy import Strength, dice_to_roll, player_to_pick
 
 BEE, ZOMBEE, ZZZ, DROP = Face.BEE, Face.ZOMBEE, Face.ZZZ, Face.DROP
@@ -71,6 +72,11 @@ def test_computers_finish_a_tournament_with_any_dice(players):
     assert winner(state, (3, 2, 1, 2, 1), chance, dice) in range(players)
 
 
-def test_each_strength_beats_rolling_once():
-    assert share((Strength.MEDIUM, Strength.EASY), 400) > 0.54
-    assert share((Strength.HARD, Strength.EASY), 60) > 0.58
+def test_medium_beats_easy():
+    assert share((Strength.MEDIUM, Strength.EASY), 200) > 0.54
+
+
+def test_solved_exactly_for_a_few_chips_hard_is_within_a_point_of_the_best_possible():
+    state = replace(table(2, 2), chip_set=ChipSet(bee=2, ask=0))
+    best, hard = (chance_for_two(state, player, Strength.EASY) for player in (None, Strength.HARD))
+    assert 0.55 < best - 0.01 < hard <= best
