@@ -96,7 +96,7 @@ def _rolled(faces: Faces, free: Free) -> Numbers:
             before.items(), USUAL_DICE[die] if die in free else [faces[die]]
         ):
             ways[_tidy((*shown, face))] += count
-    return np.array([ways.get(throw, 0) for throw in THROWS]) / ways.total()
+    return np.fromiter((ways[throw] for throw in THROWS), np.float64) / ways.total()
 
 
 def _leads(state: State, states: list[State]) -> Numbers:
