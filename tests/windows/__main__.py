@@ -126,8 +126,7 @@ def main():
     folder = Path(tempfile.mkdtemp(prefix="run-", dir=CACHE))
     print(f"Working in {folder}, which is kept if anything fails.", flush=True)
     with desktop() as display, closing(Wine(folder, display)) as wine:
-        wine.prepare()
-        print(wine.run("--version"), end="", flush=True)
+        print(wine.install(), end="", flush=True)
         for check in (first_start, scored_round, commands):
             check(wine)
             print("ok", check.__doc__, flush=True)

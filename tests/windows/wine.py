@@ -17,7 +17,7 @@ PYTHON = "3.11"
 TOOLS = ("colorama", "pip", "pipx", "setuptools")
 """pip reads markers for the machine that it runs on, so it would leave colorama out."""
 DESKTOP = (1280, 800)
-PATIENCE = 300
+PATIENCE = 600
 
 
 def on_windows(path):
@@ -71,7 +71,8 @@ class Wine:
         }
         self._python = CACHE / "pipx/Scripts/python.exe"
 
-    def prepare(self):
+    def install(self):
+        """By the README's command. Gives the version."""
         project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
         wheels = ["--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:"]
         download = [sys.executable, "-m", "pip", "download", "-q", "-d", CACHE / "wheels", *wheels]
@@ -82,11 +83,14 @@ class Wine:
             shutil.copytree(CHECKOUT / package, self.folder / package)
         for name in ("pyproject.toml", "README.md"):
             shutil.copy(CHECKOUT / name, self.folder)
+        pipx_run = (self._python, "-m", "pipx", "run", "--spec", ".")
+        return self._start(*pipx_run, "bongobox", "--version").finish()
 
     def start(self, *args):
-        """`bongobox ARGS`, by the README's command."""
+        """Not through pipx, which lets only one run at a time."""
+        (program,) = self.folder.glob("pipx/.cache/*/Scripts/bongobox.exe")
         args = [on_windows(arg) if isinstance(arg, Path) else arg for arg in args]
-        return self._start(self._python, "-m", "pipx", "run", "--spec", ".", "bongobox", *args)
+        return self._start(program, *args)
 
     def run(self, *args):
         return self.start(*args).finish()
