@@ -148,12 +148,14 @@ def test_left_alone_the_box_dims_then_goes_dark_and_writes_nothing(box):
     assert (box.store.writes, box.switched_off) == (writes, 0)
 
 
-@pytest.mark.parametrize("by", ["press", "touch"])
+@pytest.mark.parametrize("by", ["press", "letter", "touch"])
 def test_what_wakes_the_box_does_nothing_else(box, by):
     buzzer = box.place_of(Start("tambuzi", "buzzer"))
     box.wait(20 * MINUTE)
     if by == "press":
         box.press()
+    elif by == "letter":
+        box.type("a")
     else:
         box.touch(buzzer)
         box.touch(buzzer)
