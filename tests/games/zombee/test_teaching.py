@@ -3,8 +3,10 @@ from device.engine.dice import TapDie
 from device.games.zombee.pages.commands import Ask
 from device.games.zombee.pages.lessons import Lesson
 from device.games.zombee.pages.practice import Guide, PractisedScene
+from device.shell.home.page import Start
 from device.shell.lessons.page import LessonsScene, Practise
-from device.shell.seating.page import First
+from device.shell.seating.page import Extra, Extras, First
+from device.shell.seating.party import COMPUTER
 from tests.box import family
 from tests.games.zombee.family import do, next_input, zombee_step
 from tests.games.zombee.loaded import count
@@ -58,3 +60,13 @@ def test_the_practice_guides_a_whole_turn_forgives_wrong_taps_and_counts_for_not
     box.tap(Do.NEXT)
     assert isinstance(box.scene, LessonsScene)
     assert list(box.state.saved.matches().values()) == [game]
+
+
+def test_a_computer_that_starts_waits_until_the_cards_are_put_away(box):
+    forget(box, Lesson.GOAL)
+    box.tap(Start("zombee", "game"), Extras(1), Extra(COMPUTER, 1), Do.YES)
+    box.tap(Do.NEXT, First(1), Do.NEXT)
+    box.wait(30)
+    assert (box.view.tip, box.match.moves) == (Lesson.GOAL, ())
+    box.tap(Do.GOT_IT)
+    assert box.match.state.throw.rolls == 1

@@ -15,9 +15,9 @@ class Turned:
     flip: Flip
     at: float
 
-    @property
-    def sound(self) -> Sound:
-        return Sound.ZOMBEE if self.flip.chip is Chip.ZOMBEE else Sound.CHIP
+
+def sound_of(flip: Flip) -> Sound:
+    return Sound.ZOMBEE if flip.chip is Chip.ZOMBEE else Sound.CHIP
 
 
 def draw(chance: Random, face_up: chips.FaceUp, at: int) -> Flip:

@@ -69,7 +69,7 @@ def due(turn: Turn) -> tuple[Lesson, ...]:
     state = turn.match.state
     if state.does is not Does.ROLL:
         asked = any(flip.chip is Chip.ASK for flip in state.face_up)
-        return (Lesson.COUNT, Lesson.BEE, Lesson.STING, *[Lesson.ASK] * asked)
+        return (Lesson.GOAL, Lesson.COUNT, Lesson.BEE, Lesson.STING, *[Lesson.ASK] * asked)
     if turn.rolling.throw.rolls or turn.entered:
         return ()
     needed = {

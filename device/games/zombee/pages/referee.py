@@ -1,9 +1,7 @@
 """ZomBee Game: the box rolls, keeps the drops and says who does what."""
 
-from dataclasses import replace
-
 from device.engine.commands import Command, Do, Hint, Prefer
-from device.engine.dice import TapDie, Tumble
+from device.engine.dice import TapDie
 from device.engine.inputs import Press
 from device.engine.page import Context
 from device.engine.pictures import CROWN
@@ -11,18 +9,15 @@ from device.engine.prompt import Prompt
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.games.zombee.pages import chips, computer, lessons, pictures, referee_scene
-from device.games.zombee.pages.chips import Turned
 from device.games.zombee.pages.commands import Ask, PickPlayer, SawChip, SawFace, TapChip
 from device.games.zombee.pages.lessons import Lesson
-from device.games.zombee.pages.pacing import Moment, Pacing
+from device.games.zombee.pages.pacing import Pacing, after_flip, after_roll, after_stop
 from device.games.zombee.pages.referee_scene import RefereeScene, Show
-from device.games.zombee.pages.rolling import Rolling
 from device.games.zombee.pages.seats import SeatsPage
 from device.games.zombee.pages.turn import Game, News, Turn
 from device.games.zombee.rules import play
-from device.games.zombee.rules.dice import Throw
-from device.games.zombee.rules.moves import Flip, Roll, Why
-from device.games.zombee.rules.pieces import ROLLS, Chip, Face
+from device.games.zombee.rules.moves import Flip, Why
+from device.games.zombee.rules.pieces import Chip, Face
 from device.games.zombee.rules.state import Does
 from device.games.zombee.settings import FACES
 from device.match.refusal import require
@@ -88,7 +83,7 @@ class RefereePage(SeatsPage):
 
     @property
     def deadline(self) -> float | None:
-        return None if self._won else self._pacing.deadline(self.turn)
+        return None if self._won or self.tip else self._pacing.deadline(self.turn)
 
     def expire(self) -> None:
         pacing, turn = self._pacing, self.turn
@@ -116,7 +111,8 @@ class RefereePage(SeatsPage):
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
-        return lessons.due(self.turn) if self._asking else ()
+        opening = not (self.match.moves or self._pacing.moments)
+        return lessons.due(self.turn) if self._asking or opening else ()
 
     @property
     def first_lesson(self) -> Lesson:
@@ -196,17 +192,13 @@ class RefereePage(SeatsPage):
             self._flip(Flip(Chip.ZOMBEE))
 
     def _roll_or_stop(self) -> None:
-        turn, before, now = self.turn, self.match.state, self.context.now
+        turn = self.turn
         if turn.rolling.all_kept or turn.forced:
             self._count(turn.stop())
             return
-        faces, free = self.draw_dice(), turn.rolling.free
+        faces = self.draw_dice()
         self.keep(computer.choose(Turn(turn.roll(faces)), self.context.settings[FACES]))
-        shown = replace(turn.rolling.after(faces), chosen=free)
-        moments = [Moment(Show.TUMBLE, before, shown)]
-        if shown.throw.rolls == ROLLS and not shown.real:
-            moments.append(Moment(Show.OUTCOME, replace(before, throw=shown.throw), shown))
-        self._pacing = Pacing(now, moments, tumble=Tumble(free, now))
+        self._pacing = after_roll(self.context.now, turn, faces)
         self.context.sound(Sound.DICE)
 
     def _count(self, match: Game) -> None:
@@ -214,10 +206,8 @@ class RefereePage(SeatsPage):
         before, made = self.match.state, match.moves[len(self.match.moves) :]
         self.keep(match)
         if made:
-            entered = made[0].dice if isinstance(made[0], Roll) else ()
-            throw = Throw(tuple(filter(None, entered)), 1) if entered else before.throw
-            moment = Moment(Show.OUTCOME, replace(before, throw=throw), Rolling(throw=throw))
-            self._pacing = Pacing(self.context.now, [moment])
+            throw = match.rules.replay(before, made[:-1]).throw
+            self._pacing = after_stop(self.context.now, before, throw)
             self._count_aloud()
 
     def _count_aloud(self) -> None:
@@ -226,14 +216,10 @@ class RefereePage(SeatsPage):
             self.context.sound(Sound.DROP)
 
     def _flip(self, flip: Flip) -> None:
-        before, rolling, now = self.match.state, self.turn.rolling, self.context.now
-        self.keep(self.turn.flip(flip))
-        moment = Moment(Show.CHIP, replace(before, face_up=(*before.face_up, flip)), rolling)
-        more_owed = self.match.state.does is Does.FLIP
-        already_seen = flip.chip is Chip.ZOMBEE and not before.chips_on_screen
-        turned = Turned(flip, now)
-        self._pacing = Pacing(now, [] if more_owed or already_seen else [moment], turned=turned)
-        self.context.sound(turned.sound)
+        turn = self.turn
+        self.keep(turn.flip(flip))
+        self._pacing = after_flip(self.context.now, turn, self.match.state, flip)
+        self.context.sound(chips.sound_of(flip))
 
     def _pick(self, seat: int) -> None:
         self.keep(self.turn.pick(seat))

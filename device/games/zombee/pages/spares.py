@@ -194,7 +194,7 @@ class SparesPage(Page):
         self._turned = Turned(chips.draw(context.chance, pieces.face_up, at), context.now)
         self._lay(replace(pieces, face_up=(*pieces.face_up, self._turned.flip)))
         self._settled_at = context.now + _RESULT_SECONDS if self._pieces.stung else None
-        context.sound(self._turned.sound)
+        context.sound(chips.sound_of(self._turned.flip))
 
     def _keep_count(self, command: Command) -> None:
         pieces, context = self._pieces, self.context

@@ -14,10 +14,10 @@ from device.games.zombee.pages.rolling import Rolling
 from device.games.zombee.rules.dice import Throw
 from device.games.zombee.rules.moves import Flip
 from device.games.zombee.rules.pieces import FIRST_HONEY, MOST_HONEY, PLACES, Chip, Face
-from device.games.zombee.screens import chips, dice, news, players, pointing
+from device.games.zombee.screens import chips, dice, news, players
 from device.match.history import BADGES, Person
 from device.shell.game_screens import Card
-from device.ui import people, pieces
+from device.ui import people, pieces, pointing
 from device.ui.area import Area
 from device.ui.colours import PLAYERS
 from device.ui.controls import card
@@ -153,7 +153,7 @@ def _count(stage: Stage, area: Area) -> None:
     turners = [0] * own + [1 + bee % (len(rooms) - 1) for bee in range(bees)]
     for die, cell in enumerate(rolled.tiles(own + bees, 80)):
         stage.art(cell, "die-zombee" if die < own else "die-bee")
-        goal = rooms[turners[die]].square(44).moved(5 * turners[:die].count(turners[die]), 0)
+        goal = rooms[turners[die]].square(44).moved(9 * turners[:die].count(turners[die]), 0)
         if share := _flight(stage, 0.5 + 0.5 * die):
             stage.art(goal.towards(cell, 1 - share), "chip-back")
 

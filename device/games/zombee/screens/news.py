@@ -8,8 +8,8 @@ from device.games.zombee.pages.referee_scene import RefereeScene
 from device.games.zombee.pages.turn import News, slime_winner
 from device.games.zombee.rules.pieces import SLIME_TO_WIN, Chip
 from device.games.zombee.rules.state import Player
-from device.games.zombee.screens import chips, players, pointing
-from device.ui import pieces
+from device.games.zombee.screens import chips, players
+from device.ui import pieces, pointing
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD, GREEN, PLAYERS, RED
 from device.ui.controls import BACK, button, card, frame, say
@@ -57,7 +57,7 @@ def practised(stage: Stage, scene: PractisedScene) -> None:
 def _beside_next(stage: Stage, area: Area, scene: RefereeScene) -> Area:
     on, area = area.right(84) if stage.area.wide else area.bottom(FINGER + 8)
     button(stage, on, Do.NEXT, "icon-check", fill=GREEN)
-    pointing.after_press(stage, on.moved(-12, 0), scene.pointed_at)
+    pointing.after_press(stage, on.moved(-12, on.h * 0.2), scene.pointed_at)
     return area
 
 

@@ -7,13 +7,14 @@ from device.games.zombee.pages.rolling import Rolling
 from device.games.zombee.pages.turn import News
 from device.games.zombee.rules.pieces import DICE, Chip, Face
 from device.games.zombee.rules.state import Does
-from device.games.zombee.screens import chips, dice, news, players, pointing
+from device.games.zombee.screens import chips, dice, news, players
 from device.games.zombee.settings import ODDS
-from device.ui import people, pieces
+from device.ui import people, pieces, pointing
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD, PLAYERS, PLUM, VIOLET
 from device.ui.controls import BACK, HELP, HOME, SOUND, UNDO, Knob, button, frame, key, say
 from device.ui.stage import Stage, pop
+from device.ui.widgets import Gesture
 from device.ui.words import ngettext
 
 _CHIPS_LEFT = 88.0
@@ -39,12 +40,13 @@ def referee(stage: Stage, scene: RefereeScene) -> None:
         waiting = _picking(stage, area, scene)
     if scene.show:
         stage.target(area, Do.NEXT)
-    elif not scene.automatic:
-        pointing.at_action(stage, scene.suggested)
+    elif scene.suggested:
+        pointing.at_action(stage, scene.suggested, scene.pointed_at)
+    elif waiting and not scene.automatic:
         pointing.after_press(stage, waiting, scene.pointed_at)
 
 
-def _rolling(stage: Stage, area: Area, scene: RefereeScene) -> Area:
+def _rolling(stage: Stage, area: Area, scene: RefereeScene) -> Area | None:
     """Gives the part of the screen that waits for a tap, as the next two do."""
     state, rolling = scene.state, scene.rolling
     choosing = rolling.throw.rolls and not (scene.show or scene.automatic or scene.hint)
@@ -53,7 +55,7 @@ def _rolling(stage: Stage, area: Area, scene: RefereeScene) -> Area:
     if scene.show is Show.OUTCOME:
         dice.lay(stage, area, rolling, None, counted=True)
         dice.outcome(stage, foot, state.throw, full=state.roller_is_full)
-        return area
+        return None
     count, foot = foot.left(_CHIPS_LEFT if stage.area.wide else 72)
     chips.left(stage, count, state)
     if scene.entered is not None:
@@ -67,7 +69,7 @@ def _rolling(stage: Stage, area: Area, scene: RefereeScene) -> Area:
             hint, foot = foot.right(FINGER)
             button(stage, hint, Ask.HINT, "icon-hint")
         dice.roll_buttons(stage, foot, rolling)
-    return area
+    return None
 
 
 def _entering(
@@ -81,7 +83,7 @@ def _entering(
         if die >= len(faces):
             stage.art(place.middle(place.w * 0.5), "icon-table", PLUM)
     for place, face in zip(foot.columns(len(Face), 1), Face, strict=True):
-        button(stage, place, SawFace(face), f"die-{face}")
+        button(stage, place, SawFace(face), f"die-{face}", gesture=Gesture.DRUM)
 
 
 def _flipping(stage: Stage, area: Area, scene: RefereeScene) -> Area:

@@ -5,9 +5,9 @@ from device.games.zombee.pages.rolling import Rolling
 from device.games.zombee.pages.spare_pieces import SparePieces, Tray
 from device.games.zombee.pages.spares import Drops, NewGame, NewGameScene, SparesScene, Tidy
 from device.games.zombee.rules.pieces import MOST_HONEY, MOST_PLAYERS, SLIME_TO_WIN
-from device.games.zombee.screens import chips, dice, players, pointing
+from device.games.zombee.screens import chips, dice, players
 from device.shell.seating.page import Count, Name
-from device.ui import colours, people
+from device.ui import colours, people, pointing
 from device.ui import pieces as rows
 from device.ui.area import FINGER, Area
 from device.ui.controls import BACK, HELP, SOUND, Knob, button, card, frame, key, say

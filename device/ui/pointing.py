@@ -1,0 +1,31 @@
+"""The hand that shows what the box is waiting for."""
+
+from math import pi, sin
+
+from device.engine.commands import Command
+from device.ui.area import Area
+from device.ui.stage import Stage
+
+_SECONDS = 1.5
+
+
+def after_press(stage: Stage, area: Area, pressed_at: float | None) -> None:
+    """A press that comes while something else is awaited only makes the hand knock on that."""
+    if stage.progress(pressed_at, _SECONDS) < 1:
+        hand(stage, area.moved(0, _knock(stage, pressed_at)))
+
+
+def at_action(stage: Stage, action: Command, pressed_at: float | None) -> None:
+    """It rests on that action's button, and knocks after a press."""
+    for target in stage.targets:
+        if target.action == action:
+            place = target.area.right(target.area.side)[0]
+            hand(stage, place.moved(0, _knock(stage, pressed_at) or stage.bob()))
+
+
+def hand(stage: Stage, area: Area) -> None:
+    stage.art(area.at(0.5, 0.5, 44).moved(area.side * 0.3, area.side * 0.1), "hand", turn=24)
+
+
+def _knock(stage: Stage, pressed_at: float | None) -> int:
+    return -round(10 * abs(sin(3 * pi * stage.progress(pressed_at, _SECONDS))))
