@@ -148,7 +148,9 @@ def _count(stage: Stage, area: Area) -> None:
     """A chip flies from each die to the one who turns it. Over a game, these are its own dice."""
     rolled, seats = area.rows(2)
     rooms, scene = _seats(stage, seats.middle(seats.w, 110)), stage.view.scene
-    throw = scene.state.throw if isinstance(scene, RefereeScene) else Throw((_ZOMBEE, _BEE, _BEE))
+    throw = Throw((_ZOMBEE, _BEE, _BEE))
+    if isinstance(scene, RefereeScene) and scene.state.throw.rolls:
+        throw = scene.state.throw
     own, bees = throw.roller_chips, throw.other_chips
     turners = [0] * own + [1 + bee % (len(rooms) - 1) for bee in range(bees)]
     for die, cell in enumerate(rolled.tiles(own + bees, 80)):
