@@ -13,7 +13,7 @@ from device.match.match import AnyMatch
 from device.match.records import Record
 from device.match.rules import RulesByName
 from device.match.snapshot import MOST_UNFINISHED, Snapshot, StoredGame
-from device.store import file, games, mending, players, renaming, rows
+from device.store import disk, file, games, mending, players, renaming, rows
 from device.store.failures import DamagedRowError, decoding, explained
 from device.store.places import DATABASE
 from device.store.rows import GameRow
@@ -163,7 +163,10 @@ class Database:
 
     def history(self) -> tuple[StoredGame, ...]:
         with self.transaction(writing=False):
-            return tuple(games.listing(row, self._rules) for row in games.select(self._db, "TRUE"))
+            found = games.select(self._db, "TRUE")
+        # Not within the transaction, where it would keep the box from saving.
+        with explained(self.path):
+            return tuple(games.listing(row, self._rules) for row in found)
 
     def listings_changed(self) -> bool:
         """Whether any process has changed more than moves and memory since the last snapshot."""
@@ -194,7 +197,7 @@ class Database:
     def check(self) -> None:
         """Looks for damage, unless the file is so large that this would slow the start."""
         with self.transaction(writing=False):
-            if self.path.stat().st_size <= MOST_BYTES_CHECKED:
+            if disk.size(self.path) <= MOST_BYTES_CHECKED:
                 mending.check_file(self._db)
 
     @contextmanager

@@ -1,6 +1,8 @@
 """The database as a file: opening it, creating it, copying it and moving it."""
 
+import errno
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -58,6 +60,10 @@ def in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def copy(db: sqlite3.Connection, path: Path) -> None:
+    # This is tried again each second, which must not wear out a card that is too full.
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    if db.execute(query).fetchone()[0] > shutil.disk_usage(path.parent).free:
+        raise OSError(errno.ENOSPC, "the disk is full")
     with disk.replacing(path) as part:
         _create(part)
         with _connecting(part, "mode=rw") as copied, closing(copied):

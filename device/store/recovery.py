@@ -11,7 +11,7 @@ from device.match.rules import RulesByName
 from device.match.snapshot import Notice, Snapshot
 from device.store import file, restore, salvage
 from device.store.database import Database
-from device.store.failures import DamagedError, NewerError, StoreError, explained
+from device.store.failures import DamagedError, DiskError, NewerError, StoreError, explained
 from device.store.places import DATABASE
 
 log = logging.getLogger(__name__)
@@ -94,11 +94,12 @@ class Recovery:
     def _apply_despite_damage(self, change: Change) -> None:
         try:
             self._attempt(change)
-        except DamagedError:
-            # A card that spoils each new file too must not be filled with them.
-            if self._salvaged:
-                raise
+        except (DamagedError, DiskError) as error:
             self.close()
+            is_damage = isinstance(error, DamagedError) or salvage.forbids_writing(self._path)
+            # A card that spoils each new file too must not be filled with them.
+            if self._salvaged or self._rescued or not is_damage:
+                raise
             with explained(self._path):
                 self._file, self._rescued = self._file_now(), salvage.read(self._path, self._rules)
             self._attempt(change)
@@ -133,12 +134,19 @@ class Recovery:
         if self._shown:
             return
         snapshot = Snapshot()
-        with suppress(StoreError):
-            rescued = file.in_memory(self._rescued) if self._rescued else None
-            reader = Database(self._data_dir, self._rules, read_only=True, rescued=rescued)
-            with closing(reader):
-                snapshot = reader.attempt(Database.snapshot)
+        with suppress(StoreError), explained(self._path):
+            try:
+                snapshot = self._read_only(None)
+            except DamagedError:
+                snapshot = self._read_only(salvage.read(self._path, self._rules))
         self._show(snapshot)
+
+    def _read_only(self, rescued: Connection | None) -> Snapshot:
+        with closing(
+            Database(self._data_dir, self._rules, read_only=True, rescued=rescued)
+        ) as reader:
+            reader.check()
+            return reader.attempt(Database.snapshot)
 
     def _show_if_changed(self, database: Database, acknowledged: int) -> None:
         if database.listings_changed():

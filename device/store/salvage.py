@@ -1,5 +1,6 @@
 """Carries whatever a damaged file still holds over to a new one."""
 
+from contextlib import suppress
 from dataclasses import astuple, fields, replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -9,6 +10,7 @@ from device.store import cells, disk, file, mending, migration
 from device.store.rows import GameRow
 
 _FIRST_COLUMNS, _COLUMNS = 9, len(fields(GameRow))
+_WRITE_VERSION_AT, _HIGHEST_WRITE_VERSION = 18, 2
 
 
 def read(path: Path, rules: RulesByName) -> Connection:
@@ -27,6 +29,13 @@ def read(path: Path, rules: RulesByName) -> Connection:
                 migration.mark_removed(db, game, known, rules)
         mending.mend(db, rules)
     return db
+
+
+def forbids_writing(path: Path) -> bool:
+    """SQLite takes damage to this byte of the header for a read-only disk."""
+    with suppress(OSError, IndexError), path.open("rb") as stored:
+        return stored.read(cells.PAGE)[_WRITE_VERSION_AT] > _HIGHEST_WRITE_VERSION
+    return False
 
 
 def put_in_place(rescued: Connection, path: Path) -> Path:

@@ -86,7 +86,8 @@ class Writer(Outbox):
             else:
                 if had_changes or not closing:
                     self._set_fault(None)
-        self._recovery.close()
+        with self._working:
+            self._recovery.close()
 
     def _retry_later(self, fault: str) -> None:
         with self._changed:

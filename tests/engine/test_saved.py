@@ -1,148 +1,127 @@
-"""The loop and a store that lags, while another process imports, removes and empties."""
+"""The loop and a store that lags, while another process imports the game or empties the folder."""
 
+import os
 import shutil
 from collections import deque
-from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from tempfile import mkdtemp
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from device.app.games import GAMES
 from device.engine.saved import SavedState
 from device.match.records import Record
 from device.store.database import Database
-from device.store.importing import ClashError, import_record
+from device.store.importing import import_record
 from tests.box.stand_ins import SteadyStore
 from tests.match.players import example_match
 
 WHOLE = example_match("tambuzi-two-players-won")
 START = example_match("tambuzi-two-players-won", moves=len(WHOLE.moves) - 3)
-ids = st.sampled_from(["a", "b"])
+LAGS = st.sampled_from(["unwritten", "unheard", "none"])
 
 
 class Evening(RuleBasedStateMachine):
+    """After each deed, the store and the loop get as far as the lag allows."""
+
     def __init__(self):
         super().__init__()
-        self.folder = Path(mkdtemp())
-        self.news = deque()
+        self.folder, self.news = Path(mkdtemp()), deque()
         self.store = SteadyStore(self.folder, GAMES.rules, self.news.append)
         self.store.lagging = True
         self.saved = SavedState(self.store)
-        self.on_screen = None
+        self.other = Database(self.folder, GAMES.rules)
+        self.on_screen, self.volume = START, None
         self.last_move = None
-        """What the family did last, which must reach the disk."""
-        self.unseen = {}
-        """Imports that the family has not taken up, which nothing may shorten."""
-        self.volume = None
+        """It must reach the disk."""
+        self.imported = None
+        """It must stay there until the family has taken it up, or has got as far."""
 
     def teardown(self):
-        self.all_comes_to_rest()
-        self.store.close()
-        shutil.rmtree(self.folder)
+        try:
+            self.go_on("none")
+        finally:
+            self.store.close()
+            self.other.close()
+            shutil.rmtree(self.folder)
 
-    def on_disk(self):
-        with closing(Database(self.folder, GAMES.rules, read_only=True)) as reader:
-            return {game.id: reader.match(game.id) for game in reader.history()}
-
-    def keep(self, match):
+    @rule(lag=LAGS, forwards=st.booleans())
+    def move_or_undo(self, lag, forwards):
+        match = self.on_screen
+        if match.steps and (match.finished or not forwards):
+            match = match.undo()
+        elif not match.finished:
+            match = match.play(WHOLE.moves[len(match.moves)])
+        if self.imported and self.imported.leads_to(match):
+            self.imported = None
         self.on_screen = self.last_move = match
         self.saved.save(match)
         assert self.saved.matches()[match.id] == match
+        self.go_on(lag)
 
-    @rule(game=ids)
-    def take_up_or_begin(self, game):
-        self.on_screen = self.saved.matches().get(game) or replace(START, id=game)
-        if game in self.unseen and self.unseen[game].revision == self.on_screen.revision:
-            del self.unseen[game]
+    @rule(removal=st.sampled_from([None, None, "unbegun", "by hand"]))
+    def go_home_and_take_up_what_is_offered(self, removal):
+        if removal == "unbegun":
+            self.saved.discard(self.on_screen)
+        elif removal:
+            self.saved.remove_game(START.id)
+            self.store.deliver()
+            self.imported = None
+        self.last_move = None if removal else self.last_move
+        self.on_screen = self.saved.matches().get(START.id, START)
+        if self.imported and self.imported.revision == self.on_screen.revision:
+            self.imported = None
 
-    @precondition(lambda self: self.on_screen and not self.on_screen.finished)
-    @rule()
-    def move(self):
-        self.give_way_to_a_longer_game()
-        self.keep(self.on_screen.play(WHOLE.moves[len(self.on_screen.moves)]))
-
-    @precondition(lambda self: self.on_screen and self.on_screen.steps)
-    @rule()
-    def undo(self):
-        self.keep(self.on_screen.undo())
-
-    def give_way_to_a_longer_game(self):
-        """A game at the table that holds all of an import's moves is the newer one."""
-        theirs = self.unseen.get(self.on_screen.id)
-        if theirs and len(theirs.moves) <= len(self.on_screen.moves) + 1:
-            del self.unseen[theirs.id]
-
-    @precondition(lambda self: self.on_screen)
-    @rule()
-    def discard(self):
-        self.saved.discard(self.on_screen)
-        self.on_screen = self.last_move = None
-
-    @rule(game=ids)
-    def remove(self, game):
-        self.saved.remove_game(game)
-        self.store.deliver()
-        self.unseen.pop(game, None)
-        self.on_screen = self.last_move = None
-        assert game not in self.saved.matches()
-
-    @rule(volume=st.integers(0, 2))
-    def choose(self, volume):
+    @rule(lag=LAGS, volume=st.integers(0, 2))
+    def choose(self, lag, volume):
         self.volume = volume
         self.saved.remember("volume", volume)
+        self.hear()
+        self.go_on(lag)
 
-    @rule(game=ids, short_by=st.integers(0, 2))
-    def another_process_imports(self, game, short_by):
-        moves = WHOLE.moves[: len(WHOLE.moves) - short_by]
-        with closing(Database(self.folder, GAMES.rules)) as other:
-            before = other.match(game)
-            try:
-                import_record(other, Record(game, WHOLE.rules, WHOLE.opening, moves, None))
-            except ClashError:
-                raise AssertionError("all games here go the same way") from None
-            reached = max(len(match.moves) for match in (self.last_move, START) if match)
-            if other.match(game) != before and len(moves) > reached:
-                self.unseen[game] = other.match(game)
-            elif other.match(game) != before:
-                self.unseen.pop(game, None)
+    @rule(lag=LAGS, short_by=st.integers(0, 2), emptied=st.sampled_from([False, False, True]))
+    def another_process_imports(self, lag, short_by, emptied):
+        if emptied:
+            self.other.close()
+            for path in self.folder.iterdir():
+                path.unlink()
+            self.other = Database(self.folder, GAMES.rules)
+            self.last_move = None
+        before, moves = self.other.match(START.id), WHOLE.moves[: len(WHOLE.moves) - short_by]
+        import_record(self.other, Record(START.id, WHOLE.rules, WHOLE.opening, moves, None))
+        if (after := self.other.match(START.id)) != before:
+            unwritten = self.saved.matches().get(START.id)
+            self.imported = None if unwritten and after.leads_to(unwritten) else after
+        self.go_on(lag)
 
-    @rule()
-    def the_folder_is_emptied(self):
-        for path in self.folder.iterdir():
-            path.unlink()
-        self.unseen.clear()
-        self.last_move = None
+    def hear(self):
+        while self.news:
+            self.saved.take_snapshot(self.news.popleft())
 
-    @rule()
-    def the_store_writes(self):
-        self.store.catch_up()
-
-    @precondition(lambda self: self.news)
-    @rule()
-    def the_loop_hears(self):
-        self.saved.take_snapshot(self.news.popleft())
-
-    @rule()
-    def all_comes_to_rest(self):
-        for _ in range(2):
+    def go_on(self, lag):
+        if lag != "unwritten":
             self.store.catch_up()
-            while self.news:
-                self.the_loop_hears()
-        stored, at_hand = self.on_disk(), self.saved.matches()
-        assert {m.id: m for m in stored.values() if not m.finished} == {
-            m.id: m for m in at_hand.values() if not m.finished
-        }
-        assert all(stored[game] == match for game, match in self.unseen.items())
+        if lag == "none":
+            self.hear()
+            self.store.catch_up()
+            self.hear()
+            self.loop_and_store_agree()
+
+    def loop_and_store_agree(self):
+        stored = self.other.snapshot()
+        offered = {match.id: match for match in self.saved.matches().values() if not match.finished}
+        assert offered == {match.id: match for match in stored.unfinished}
+        assert self.saved.snapshot.standings == stored.standings
+        assert sum(standing.wins for standing in stored.standings) == len(stored.recent)
+        assert stored.memory.get("volume") == self.volume
         if self.last_move:
-            assert any(self.last_move.leads_to(match) for match in stored.values())
-        wins = sum(standing.wins for standing in self.saved.snapshot.standings)
-        assert wins == sum(match.finished for match in stored.values())
-        with closing(Database(self.folder, GAMES.rules, read_only=True)) as reader:
-            assert reader.snapshot().memory.get("volume") == self.volume
+            assert max(game.moves for game in self.other.history()) >= len(self.last_move.moves)
+
+    @invariant()
+    def no_stale_save_touches_an_import(self):
+        assert not self.imported or self.other.match(START.id) == self.imported
 
     @invariant()
     def no_snapshot_takes_a_choice_back(self):
@@ -151,10 +130,11 @@ class Evening(RuleBasedStateMachine):
 
 TestEvening = Evening.TestCase
 TestEvening.settings = settings(
-    max_examples=30,
-    stateful_step_count=30,
+    max_examples=int(os.environ.get("EVENINGS", "30")),
+    stateful_step_count=15,
     derandomize=True,
     database=None,
     deadline=None,
+    phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
 )

@@ -198,3 +198,12 @@ def test_on_a_full_disk_the_games_are_shown_and_carried_over_once_there_is_room(
     assert loop.notices == [Notice.SET_ASIDE]
     with closing(Database(path.parent, GAMES.rules)) as database:
         assert (missing(database), database.snapshot().memory["meanwhile"]) == (set(), 1)
+
+
+def test_a_damaged_file_on_a_read_only_disk_still_shows_its_games(start, own_folder, whole):
+    (own_folder / "bongobox.db").write_bytes(bytes(PAGE) + whole[PAGE:])
+    (own_folder / "bongobox.db").chmod(0o400)
+    own_folder.chmod(0o500)
+    loop = start(own_folder)
+    assert (loop.first_snapshot.latest, "read-only" in loop.next_report()) == (OPEN, True)
+    loop.writer.close()

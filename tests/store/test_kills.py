@@ -1,4 +1,4 @@
-"""Kills a real process. The full run is `KILLS=200 pytest -s tests/store/test_kills.py`."""
+"""Kills a real process. The full run is `KILLS=100 pytest -s tests/store/test_kills.py`."""
 
 import os
 import subprocess

@@ -198,6 +198,7 @@ DAMAGE = {
     "cut short": lambda data: data[:10_000],
     "a scribbled page": lambda data: data[:-4096] + b"\xa5" * 4096,
     "a garbled schema": lambda data: data.replace(b"CREATE TABLE moves", b"CREATE T\xffBLE moves"),
+    "a header that forbids writing": lambda data: data[:18] + b"\x05" + data[19:],
     "no version": lambda data: data[:60] + bytes(4) + data[64:],
 }
 
@@ -210,11 +211,11 @@ def test_a_damaged_database_is_set_aside_as_it_is_and_the_box_saves_again(start,
     earlier = tmp_path / "bongobox.db.damaged-1"
     earlier.write_bytes(b"from last winter")
     loop = start()
+    loop.writer.save(WON)
+    assert loop.next_snapshot().latest == WON
     assert loop.notices == [Notice.SET_ASIDE]
     assert (tmp_path / "bongobox.db.damaged-2").read_bytes() == damaged
     assert earlier.read_bytes() == b"from last winter"
-    loop.writer.save(WON)
-    assert loop.next_snapshot().latest == WON
 
 
 def test_the_log_of_a_damaged_database_is_set_aside_with_it(start, tmp_path):
