@@ -39,7 +39,7 @@ def test_every_card_shows_this_tables_pieces_and_comes_to_rest(plug_in, players)
 
 
 @pytest.mark.parametrize(("mode", "step"), [("score", score_step), ("board", board_step)])
-def test_no_card_comes_up_on_a_strike_or_a_result(plug_in, mode, step):
+def test_no_card_comes_up_on_a_strike_or_a_result_and_no_press_hides_one(plug_in, mode, step):
     box = plug_in(new=True, config=storm_of(1))
     box.tap(Prefer(LANGUAGE, "en"))
     family.sit_down(box, "tambuzi", mode, 3)
@@ -50,12 +50,15 @@ def test_no_card_comes_up_on_a_strike_or_a_result(plug_in, mode, step):
             return step(box)
         taught.append(box.view.tip)
         assert not isinstance(box.scene, TallyScene)
-        assert box.lamp or box.scene.state.phase is Phase.PLACE
+        assert box.scene.state.phase in (Phase.PLACE, Phase.RACE)
+        assert mode == "board" or box.scene.awaited is None
+        box.press()
+        assert (box.view.tip, box.lamp) == (taught[-1], False)
         return box.tap(Do.GOT_IT)
 
     family.play_to_the_winner(box, read_or_play)
     on_screen = set(Lesson) - {Lesson.PIECES, Lesson.TURN}
-    assert set(taught) == (on_screen if mode == "board" else {Lesson.END, Lesson.POINTS})
+    assert set(taught) == (on_screen if mode == "board" else {Lesson.POINTS})
     assert len(taught) == len(set(taught))
 
 

@@ -127,7 +127,7 @@ class BoardPage(DancingPage):
 
     @property
     def wants_press(self) -> bool:
-        if self.match.state.phase is not Phase.RACE or not self.buzzer.wants_press:
+        if self.match.state.phase is not Phase.RACE or not self.buzzer.wants_press or self.tip:
             return False
         return self.buzzer.paused or not (self._hop or self._count or self._computers_turn)
 

@@ -92,10 +92,8 @@ class Lesson(AnyLesson):
     )
 
 
-_BEFORE_EACH_ROUND = (
-    (Lesson.OUTSIDE, Lesson.WALK, Lesson.HUT, Lesson.STORM, Lesson.LIGHTNING),
-    (Lesson.MONKEY, Lesson.AGAIN, Lesson.INSIDE),
-)
+_FIRST_ROUND = (Lesson.OUTSIDE, Lesson.WALK, Lesson.HUT, Lesson.STORM, Lesson.LIGHTNING)
+_LATER_ROUNDS = (Lesson.MONKEY, Lesson.AGAIN, Lesson.INSIDE)
 
 
 def due(state: State) -> tuple[Lesson, ...]:
@@ -104,7 +102,10 @@ def due(state: State) -> tuple[Lesson, ...]:
         return (Lesson.NEXT,) if state.dances else (Lesson.GOAL, Lesson.PLACE)
     if state.phase is not Phase.RACE:
         return ()
-    if len(state.tiles_left) == 1:
+    last_round = len(state.tiles_left) == 1
+    if not state.on_screen:
+        # Beside the real board, a ring on the screen would be taken for that board.
+        return (Lesson.POINTS,) if last_round else ()
+    if last_round:
         return (Lesson.END, Lesson.POINTS)
-    # Who has the real board has its rulebook too.
-    return _BEFORE_EACH_ROUND[min(len(state.struck), 1)] if state.on_screen else ()
+    return _LATER_ROUNDS if state.struck else _FIRST_ROUND

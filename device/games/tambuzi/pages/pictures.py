@@ -17,14 +17,14 @@ BOLT = draw("""
 """)
 
 BOLT_INVERTED = draw("""
-    WWWW...W
-    WWW...WW
-    WW...WWW
-    W......W
-    WWW...WW
-    WW...WWW
-    WW..WWWW
-    W.WWWWWW
+    YYYY...Y
+    YYY...YY
+    YY...YYY
+    Y......Y
+    YYY...YY
+    YY...YYY
+    YY..YYYY
+    Y.YYYYYY
 """)
 
 COUNT_IN = tuple(

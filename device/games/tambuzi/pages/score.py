@@ -150,7 +150,7 @@ class ScorePage(DancingPage):
     @property
     def wants_press(self) -> bool:
         """With no screen nobody could answer, so it is a plain buzzer whose strikes are kept."""
-        waits = self.context.has_screen and (self.tallying or self._awaited)
+        waits = self.context.has_screen and (self.tallying or self._awaited or self.tip)
         return self.match.state.winner is None and self.buzzer.wants_press and not waits
 
     @property
