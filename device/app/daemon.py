@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from random import SystemRandom
-from threading import Event
+from threading import Event, Thread
 
 import sounds
 from device.app import parts, tuning
@@ -104,7 +104,7 @@ class Daemon:
         has_screen = main_thread.open(headless=headless)
         if not early:
             self._start_playing(has_screen=has_screen)
-        main_thread.run()
+        main_thread.run(once_ready=self._read_game_files)
         self._loop.stop()
 
     def _start_playing(self, *, has_screen: bool) -> None:
@@ -141,6 +141,16 @@ class Daemon:
     def _reload(self) -> None:
         """A USB stick has changed the family's sounds and kits."""
         self._speaker.reload()
+        self._read_game_files()
+
+    def _read_game_files(self) -> None:
+        def read() -> None:
+            for found in GAMES.read_files(self._data_dir, self._data_dir / "cache").values():
+                for problem in found.problems:
+                    log.warning("%s", problem)
+                self._loop.send(found)
+
+        Thread(target=read, name="game files", daemon=True).start()
 
     def _on_snapshot(self, snapshot: Snapshot) -> None:
         self._loop.send(snapshot)

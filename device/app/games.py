@@ -5,4 +5,5 @@ from device.shell.game import Games
 GAMES = Games(
     "device.games.tambuzi",
     "device.games.zombee",
+    "device.games.kits",
 )

@@ -64,7 +64,7 @@ class MainThread:
                 signal.signal(signal.SIGCONT, lambda *_: keys.take_again())
         return has_screen
 
-    def run(self) -> None:
+    def run(self, once_ready: Callable[[], None]) -> None:
         mailbox = self._mailbox
         self._loop.ping().wait(_FIRST_VIEW_PATIENCE)
         self._turn()
@@ -73,6 +73,7 @@ class MainThread:
         if self._keys and self._keys.listening:
             log.info("No screen. Space or Enter is the button, and Ctrl-C ends the game.")
         self._watchdog.ready()
+        once_ready()
         while not mailbox.quitting:
             mailbox.wait(self._turn())
         self._watchdog.stopping()

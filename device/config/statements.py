@@ -8,8 +8,8 @@ from typing import Any
 
 from device.config.problem import excerpt
 
-# Five dice take 300 characters. Far longer statements only cost tomllib time and memory.
-_LONGEST = 2000
+# A hundred faces take 4,000 characters. Longer statements only cost tomllib time and memory.
+_LONGEST = 8000
 _CURLY_DOUBLE, _CURLY_SINGLE = "“”„«»", "‘’‚"  # noqa: RUF001
 _TOKEN = re.compile(
     "|".join(
@@ -52,12 +52,13 @@ class Slip:
     meant: Entry | None = None
 
 
-def read(text: str) -> Iterator[Entry | Slip]:
+def read(text: str, *, repeating: bool = False) -> Iterator[Entry | Slip]:
+    """With `repeating`, a section's heading may also be in double brackets."""
     section: Name = ()
     for line, statement, curly_line in _statements(text):
         if statement.startswith("["):
             section = tuple(re.findall(r"[\w-]+", statement.lower())[:2])
-            yield _heading(line, statement, section)
+            yield _heading(line, statement, section, repeating)
         else:
             for found in _assignment(line, statement, section):
                 if curly_line and isinstance(found, Entry):
@@ -65,8 +66,8 @@ def read(text: str) -> Iterator[Entry | Slip]:
                 yield found
 
 
-def _heading(line: int, statement: str, section: Name) -> Entry | Slip:
-    if section and _parse(statement) and not statement.startswith("[["):
+def _heading(line: int, statement: str, section: Name, repeating: bool) -> Entry | Slip:
+    if section and _parse(statement) and (repeating or not statement.startswith("[[")):
         return Entry(line, section, {}, "")
     return Slip(line, f"{excerpt(statement)} must be a section's name in brackets, like [button]")
 

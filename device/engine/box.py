@@ -7,7 +7,16 @@ from functools import partial
 
 from device.engine.commands import Command, Do, Hint, Holding
 from device.engine.idle import IdleTimer, Light
-from device.engine.inputs import Fault, HasScreen, Input, Press, SkippedSound, Tap, Undrawable
+from device.engine.inputs import (
+    Fault,
+    GameFiles,
+    HasScreen,
+    Input,
+    Press,
+    SkippedSound,
+    Tap,
+    Undrawable,
+)
 from device.engine.live import LiveState
 from device.engine.narrator import Narrator
 from device.engine.outputs import Outputs
@@ -122,13 +131,11 @@ class Box:
                 self._tap(command)
             case Snapshot():
                 state.take_snapshot(event)
-            case Fault(part, reason):
-                self._troubles.fault(part, reason)
-            case Notice():
-                self._troubles.note(Trouble(event))
-                self._troubles.announce(Trouble(event))
-            case SkippedSound(reason):
-                self._troubles.note(Trouble(Mishap.SOUND_FILE, reason))
+            case Fault() | Notice() | SkippedSound():
+                self._note_trouble(event)
+            case GameFiles(value, problems):
+                state.game_files[type(value)] = value
+                self._troubles.renew(Mishap.GAME_FILE, problems)
             case HasScreen(present, own):
                 state.has_screen, state.has_own_screen = present, own
             case StickNews():
@@ -136,6 +143,16 @@ class Box:
                 self._shell.hear_stick(event, state.pages.top.racing)
             case Undrawable():
                 self._drop_to_home()
+
+    def _note_trouble(self, event: Fault | Notice | SkippedSound) -> None:
+        match event:
+            case Fault(part, reason):
+                self._troubles.fault(part, reason)
+            case Notice():
+                self._troubles.note(Trouble(event))
+                self._troubles.announce(Trouble(event))
+            case SkippedSound(reason):
+                self._troubles.note(Trouble(Mishap.SOUND_FILE, reason))
 
     def _wake(self) -> bool:
         """Whether the box was awake already. If it was not, waking is all that happens."""

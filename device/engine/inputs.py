@@ -46,6 +46,14 @@ class SkippedSound:
 
 
 @dataclass(frozen=True)
+class GameFiles:
+    """What a game has read from the data folder, and a sentence for each file that it could not."""
+
+    value: object
+    problems: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class HasScreen:
     present: bool
     own: bool = False
@@ -57,4 +65,15 @@ class Undrawable:
     """Drawing the page on top raised an error."""
 
 
-Input = Press | Tap | Fault | SkippedSound | HasScreen | Undrawable | Snapshot | Notice | StickNews
+Input = (
+    Press
+    | GameFiles
+    | Tap
+    | Fault
+    | SkippedSound
+    | HasScreen
+    | Undrawable
+    | Snapshot
+    | Notice
+    | StickNews
+)

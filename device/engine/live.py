@@ -33,10 +33,14 @@ class LiveState:
         self.has_own_screen = False
         self.saved = SavedState(parts.store)
         self.pages = Stack()
+        self.game_files: dict[type, Any] = {}
         self.settings = Settings(config)
         self.sounds: list[Sound] = []
         """Waiting until the matrix has its picture, which comes first."""
         self._preferences = tuple(preferences)
+
+    def files(self, kind: type[Value]) -> Value | None:
+        return self.game_files.get(kind)
 
     def sound(self, sound: Sound) -> None:
         if self.settings[NIGHT]:

@@ -12,6 +12,7 @@ from device.match.snapshot import Notice
 class Mishap(Enum):
     CONFIG = auto()
     SOUND_FILE = auto()
+    GAME_FILE = auto()
     PAGE = auto()
 
 
@@ -41,6 +42,10 @@ class Troubles:
     def note(self, trouble: Trouble) -> None:
         if trouble not in self._lasting:
             self._lasting.append(trouble)
+
+    def renew(self, about: Mishap, details: Sequence[str]) -> None:
+        others = [trouble for trouble in self._lasting if trouble.about is not about]
+        self._lasting = others + [Trouble(about, detail) for detail in details]
 
     def announce(self, trouble: Trouble) -> None:
         if trouble not in self.unread:

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from device.engine.inputs import GameFiles
 from device.engine.page import Context, Page
 from device.engine.prompt import AnyLesson, Prompt, Saying
 from device.engine.settings import Preference
@@ -49,6 +50,8 @@ class Game:
     """A guided round that counts for nothing."""
     config: type | None = None
     preferences: tuple[Preference[Any], ...] = ()
+    read_files: Callable[[Path, Path], GameFiles] | None = None
+    """From the data folder, with a cache folder. It may be slow: the play loop never calls it."""
     buzzer: str | None = None
     """Its mode that needs nothing but the button. A box with no screen plays the first one."""
 
@@ -77,6 +80,11 @@ class Games(Mapping[str, Game]):
 
     def phrases(self, prompt: Prompt, language: str) -> tuple[str, ...]:
         return phrases(prompt, words.catalogue(language, self.locales))
+
+    def read_files(self, data_dir: Path, cache: Path) -> dict[str, GameFiles]:
+        return {
+            name: game.read_files(data_dir, cache) for name, game in self.items() if game.read_files
+        }
 
     def feats(self) -> dict[str, Saying]:
         return {name: what for game in self.values() for name, what in game.screens().feats.items()}

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from device.ui.area import Area
 from device.ui.colours import NIGHT, Colour
 from device.ui.sprites import Sprites
-from device.ui.widgets import Art, Backdrop, Dots, Panel, Text, Visible
+from device.ui.widgets import Art, Backdrop, Dots, Panel, Photo, Text, Visible
 
 _Blit = tuple[Surface, tuple[int, int], Rect]
 _NOWHERE = Rect(0, 0, 0, 0)
@@ -67,6 +67,8 @@ class Painter:
                 return self._panel(widget, box)
             case Art():
                 sprite = self._sprites.art(widget, box.size)
+            case Photo():
+                sprite = self._sprites.photo(widget.file, box.size)
             case Text():
                 sprite = self._sprites.text(widget, box.size)
                 if widget.align == "left":

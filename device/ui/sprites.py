@@ -105,6 +105,13 @@ class Sprites:
             sprite = self._keep_moving((art[1:], size), lambda: _moved(still, art))
         return pygame.transform.rotate(sprite, 90 * quarters) if quarters else sprite
 
+    def photo(self, file: Path, size: Size) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            picture = pygame.image.load(file)
+            return pygame.transform.smoothscale(picture, picture.get_rect().fit((0, 0), size).size)
+
+        return self._keep((file, size), make)
+
     def text(self, text: Text, size: Size) -> pygame.Surface:
         def make() -> pygame.Surface:
             setting = typesetting.fit(text.text, text.size, self._scale, *size)

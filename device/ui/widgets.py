@@ -1,6 +1,7 @@
 """All that a screen is made of. They are plain values, so two frames can be compared."""
 
 from enum import Enum, auto
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from device.engine.commands import Command
@@ -33,6 +34,13 @@ class Art(NamedTuple):
     """Degrees, anticlockwise."""
     stretch: tuple[float, float] = (1, 1)
     """For motion. Scaling a bitmap is quick, and drawing it afresh at each size is not."""
+
+
+class Photo(NamedTuple):
+    """A small bitmap from a file, as large as fits."""
+
+    area: Area
+    file: Path
 
 
 class Text(NamedTuple):
@@ -76,4 +84,4 @@ class Direct(Command, Enum):
     """Reports where the panel felt the touch."""
 
 
-Visible = Backdrop | Panel | Art | Text | Dots
+Visible = Backdrop | Panel | Art | Photo | Text | Dots

@@ -211,5 +211,5 @@ def test_the_watchdog_starves_when_the_play_loop_does_not_answer(
             box.config, Loop(lambda: 0), mailbox, box.speaker, lambda _part: print
         )
         main_thread.open(headless=False)
-        main_thread.run()
+        main_thread.run(once_ready=lambda: None)
         assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1", b"STOPPING=1"]

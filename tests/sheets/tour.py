@@ -6,6 +6,7 @@ from pathlib import Path
 
 from device.engine.inputs import HasScreen
 from tests.box.virtual import VirtualBox
+from tests.games.kits import tour as kits
 from tests.games.tambuzi import board_tour
 from tests.games.tambuzi import tour as tambuzi
 from tests.games.zombee import tour as zombee
@@ -17,6 +18,7 @@ PARTS = (
     *tambuzi.PARTS,
     *board_tour.PARTS,
     *zombee.PARTS,
+    *kits.PARTS,
     *shell.PARTS,
     *stick_tour.PARTS,
 )

@@ -122,7 +122,7 @@ def lessons(tour):
     box = tour.box
     box.tap(Do.HELP)
     for game in GAMES.values():
-        box.tap(Teach(game.name))
+        box.tap(*[Teach(game.name)] * bool(game.lessons))
         for number, lesson in enumerate(game.lessons, 1):
             tour.see(f"lesson-{lesson.stored_as}")
             tour.see(f"tip-{lesson.stored_as}", tip=lesson, prompt=Prompt(lesson))

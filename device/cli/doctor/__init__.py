@@ -5,7 +5,7 @@ from pathlib import Path
 
 from device.app.games import GAMES
 from device.cli import answer
-from device.cli.doctor import header, matrix, screen, speaker, storage
+from device.cli.doctor import game_files, header, matrix, screen, speaker, storage
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import STOP_SERVICE, Visit, service_runs
 from device.config import Problem, load
@@ -13,7 +13,7 @@ from hw import pi
 
 
 def run(config_path: Path | None, data_dir: Path, interactive: bool) -> int:
-    """1 if the config or the stored games are faulty, or a part that it names."""
+    """1 if the config, the stored games or a kit are faulty, or a part that it names."""
     config, problems = load(config_path, GAMES.config_sections)
     held = service_runs()
     visit = Visit(config, data_dir, interactive=interactive and not held, service_runs=held)
@@ -38,5 +38,5 @@ def _findings(visit: Visit, problems: Sequence[Problem], hands_refused: bool) ->
             f"It is running and holds the parts. To try them, first run `{STOP_SERVICE}`; "
             "`journalctl -u bongobox -b` shows what it found.",
         )
-    for part in (storage, header, matrix, speaker, screen):
+    for part in (storage, game_files, header, matrix, speaker, screen):
         yield from part.examine(visit)

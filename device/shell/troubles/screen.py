@@ -27,6 +27,7 @@ _HEADLINES: dict[Enum, tuple[str, str]] = {
     Notice.NEWER: (N_("A newer bongobox saved these games. Nothing is saved now."), "icon-disk"),
     Mishap.CONFIG: (N_("The config file has a mistake. You can still play."), "icon-wrench"),
     Mishap.SOUND_FILE: (N_("One of your own sounds was skipped."), "icon-speaker"),
+    Mishap.GAME_FILE: (N_("One of your own files has a mistake."), "icon-pencil"),
     Mishap.PAGE: (N_("Something went wrong. Your game is safe."), "icon-warning"),
 }
 _LONGEST_DETAIL = 400

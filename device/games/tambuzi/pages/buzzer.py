@@ -10,6 +10,7 @@ from device.engine.preferences import NIGHT, loudness
 from device.engine.prompt import Line, Prompt, sentence
 from device.engine.settings import Settings
 from device.engine.sound import Sound
+from device.engine.timer import Timer
 from device.games.tambuzi.pages import pictures
 from device.games.tambuzi.rules.pieces import WALKS, Symbol
 from device.games.tambuzi.settings import GENTLE, TambuziConfig, storm_seconds
@@ -73,21 +74,6 @@ class Display:
         return self.blinking and self.beat % 2 == 0
 
 
-@dataclass(frozen=True)
-class _Timer:
-    left: float
-    at: float
-    """When that much was left."""
-    speed: float
-
-    @property
-    def runs_out_at(self) -> float:
-        return self.at + self.left / self.speed
-
-    def going_on(self, now: float, speed: float) -> "_Timer":
-        return _Timer(self.left - (now - self.at) * self.speed, now, speed)
-
-
 def thunder(settings: Settings) -> Sound:
     return Sound.THUNDER_GENTLE if settings[GENTLE] else Sound.THUNDER
 
@@ -96,7 +82,7 @@ class Buzzer:
     def __init__(self, context: Context) -> None:
         self.display = Display()
         self._context = context
-        self._timer = _Timer(0.0, 0.0, 0.0)
+        self._timer = Timer(0.0, 0.0, 0.0)
         self._speed = 1.0
         self._stopped_at: float | None = None
         """Since when the timer has stood still, under a finger or in a pause."""
@@ -112,7 +98,7 @@ class Buzzer:
             return None
         if before.at_rest:
             seconds = context.chance.uniform(*storm_seconds(context.settings))
-            self._timer, self._stopped_at = _Timer(seconds, context.now, self._speed), None
+            self._timer, self._stopped_at = Timer(seconds, context.now, self._speed), None
             before = Display(at_monkey=True)
         hut = context.chance.random() < context.settings.section(TambuziConfig).hut_chance
         symbol = Symbol.HUT if hut else context.chance.choice(WALKS)

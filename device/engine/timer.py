@@ -1,0 +1,18 @@
+"""Time that runs out, at a speed that can change. At 0 it stands still."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Timer:
+    left: float
+    at: float
+    """When that much was left."""
+    speed: float
+
+    @property
+    def runs_out_at(self) -> float:
+        return self.at + self.left / self.speed
+
+    def going_on(self, now: float, speed: float) -> "Timer":
+        return Timer(self.left - (now - self.at) * self.speed, now, speed)

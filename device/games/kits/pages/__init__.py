@@ -1,0 +1,1 @@
+"""The list of kits, and a tray for each kind of piece."""

@@ -1,0 +1,59 @@
+"""The list of ready pieces, and behind them the kits."""
+
+from dataclasses import dataclass
+
+from device.engine.commands import Command
+from device.engine.listing import Listing, ListingPage
+from device.engine.page import Context, Page
+from device.engine.prompt import Prompt
+from device.engine.view import Scene
+from device.games.kits.pages.kit import KitPage
+from device.games.kits.pages.tray import Says
+from device.games.kits.rules.pieces import Kit, Kits
+from device.games.kits.rules.ready import READY, Ready, as_it_is
+
+AT_ONCE = len(Ready)
+_LAST = "kit"
+
+
+@dataclass(frozen=True)
+class Choose(Command):
+    key: str
+
+
+@dataclass(frozen=True)
+class ChoosingScene(Scene):
+    entries: Listing[Ready | Kit]
+
+
+class ChoosingPage(ListingPage):
+    def scene(self) -> ChoosingScene:
+        entries: list[Ready | Kit] = [*Ready, *_kits(self.context)]
+        return ChoosingScene(self.listing(entries, AT_ONCE))
+
+    def act(self, command: Command) -> None:
+        if isinstance(command, Choose) and (page := _open(self.context, command.key)):
+            self.context.saved.remember(_LAST, command.key)
+            self.context.pages.open(page)
+        else:
+            super().act(command)
+
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt(Says.WHICH)
+
+
+def last_kit(context: Context) -> Page:
+    return _open(context, context.saved.recall_as(_LAST, str, "")) or ChoosingPage(context)
+
+
+def _kits(context: Context) -> tuple[Kit, ...]:
+    found = context.files(Kits)
+    return found.kits if found else ()
+
+
+def _open(context: Context, key: str) -> Page | None:
+    if key in set(Ready):
+        return KitPage(context, key, [READY[Ready(key)]])
+    kit = next((kit for kit in _kits(context) if kit.key == key), None)
+    return KitPage(context, key, [as_it_is(piece) for piece in kit.pieces]) if kit else None

@@ -1,0 +1,1 @@
+"""The pieces themselves. The players know the rules."""
