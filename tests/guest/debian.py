@@ -7,6 +7,8 @@ from pathlib import Path
 from tests.guest.cache import CHECKOUT, PYTHONS, layer, run
 
 LITE = "alsa-utils dosfstools e2fsprogs kmod libpam-systemd login procps sudo systemd-sysv"
+# QEMU's default CPU signs pointers, as trixie's programs ask it to, and that is very slow.
+PI_CPU = "QEMU_CPU=cortex-a53"
 UNREAD = ("man", "doc", "locale")
 # Only unpacked, since installing a kernel builds an initramfs, which takes minutes in emulation.
 FETCH_KERNEL = """
@@ -26,7 +28,8 @@ def debian(suite):
         _emulate_programs()
         mirror = run("bash", "-c", ". install/trial/host.sh; debian_mirror", cwd=CHECKOUT).split()
         run(
-            *("mmdebstrap", "--arch=arm64", "--variant=minbase", f"--include={packages}"),
+            *("env", PI_CPU, "mmdebstrap", "--arch=arm64", "--variant=minbase"),
+            f"--include={packages}",
             *(f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in UNREAD),
             *(f"--customize-hook={FETCH_KERNEL}", suite, root, *mirror),
         )
@@ -57,8 +60,8 @@ def chroot(root, script):
     _emulate_programs()
     return run(
         *("unshare", "--net", "--pid", "--kill-child", "--mount-proc", f"--root={root}"),
-        *("env", "-i", "PATH=/usr/local/bin:/usr/sbin:/usr/bin", "LANG=C.UTF-8", "bash", "-ec"),
-        script,
+        *("env", "-i", "PATH=/usr/local/bin:/usr/sbin:/usr/bin", "LANG=C.UTF-8", PI_CPU),
+        *("bash", "-ec", script),
     )
 
 
