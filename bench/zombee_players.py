@@ -72,7 +72,7 @@ def main(games: int) -> None:
     for players in range(2, MOST_PLAYERS + 1):
         tables = ((Strength.HARD, *[rival] * (players - 1)) for rival in rivals)
         rows.append((str(players), *(f"{share(seats, games):.1%}" for seats in tables)))
-    print(table(("Players", "Hard against easy", "Hard against medium"), rows))
+    print(table(("Players", "Against Easy", "Against Clever"), rows))
 
 
 if __name__ == "__main__":
