@@ -71,7 +71,7 @@ def test_what_belongs_to_no_sound_is_named(tmp_path, file, words):
     assert words in sentence
 
 
-def test_what_a_recoverytop_leaves_behind_is_passed_over(tmp_path):
+def test_what_a_desktop_leaves_behind_is_passed_over(tmp_path):
     library = find(folder_with(tmp_path, ".DS_Store", "._thunder.wav", "calls/Thumbs.db"))
     assert (library, library.strays) == (find(None), [])
 

@@ -96,7 +96,7 @@ def test_a_name_that_fits_no_card_gets_the_names_that_would(fit):
     ("key", "value"),
     [("AUDIODEV", "Headphones"), ("SDL_AUDIODRIVER", "dummy"), ("PULSE_SERVER", "unix:/nowhere")],
 )
-def test_the_choice_of_a_user_or_a_recoverytop_is_left_alone(fit, key, value):
+def test_the_choice_of_a_user_or_a_desktop_is_left_alone(fit, key, value):
     asound = fit(JACK, USB)
     os.environ[key] = value
     before = dict(os.environ)
