@@ -1,6 +1,7 @@
 """Lays out a whole view: its scene's screen, and what goes over or beside any screen."""
 
 from dataclasses import replace
+from functools import cached_property, partial
 
 from device.engine.commands import Hint
 from device.engine.idle import Light
@@ -9,13 +10,14 @@ from device.engine.prompt import N_, Saying
 from device.engine.view import View
 from device.match.refusal import Reason
 from device.shell.game import Games
-from device.shell.lessons.screen import tip
-from device.shell.screens import shell_screens
+from device.shell.home.page import HomeScene, WelcomeScene
+from device.shell.home.screen import home, welcome
 from device.ui import words
 from device.ui.area import GAP, Area
 from device.ui.colours import GOLD, INK, RED
 from device.ui.controls import PROMPT, banner
 from device.ui.drawings import ART
+from device.ui.registry import Screens
 from device.ui.stage import Stage
 from device.ui.widgets import Text
 from device.ui.words import _
@@ -35,10 +37,19 @@ _NOT_NOW = Saying(N_("Not just now."), ("icon-cross",))
 
 class Composer:
     def __init__(self, games: Games) -> None:
-        self.screens = shell_screens(games)
+        self.first_screens = Screens()
+        self.first_screens.add(HomeScene, partial(home, games))
+        self.first_screens.add(WelcomeScene, welcome)
         self.art = (ART, *(folder / "art" for folder in games.folders))
         self.locales = games.locales
         self._games = games
+
+    @cached_property
+    def screens(self) -> Screens:
+        """The shell's others, which the first frame does not wait for."""
+        from device.shell.screens import shell_screens
+
+        return shell_screens(self._games)
 
     def compose(self, stage: Stage) -> None:
         view = stage.view
@@ -47,7 +58,11 @@ class Composer:
         words.use(view.settings[LANGUAGE], self.locales)
         game = self._games.owner(view.tip or view.scene)
         if game and view.tip:
+            from device.shell.lessons.screen import tip
+
             tip(stage, game.screens(), view.tip)
+        elif type(view.scene) in self.first_screens.by_scene:
+            self.first_screens.lay_out(stage)
         else:
             (game.screens().screens if game else self.screens).lay_out(stage)
         if view.refusal:

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from device.engine.prompt import AnyLesson, Saying
 from device.engine.settings import Preference, Value
 from device.engine.view import Scene
 from device.match.refusal import Reason
-from device.shell.seating.page import StartScene
 from device.ui.area import Area
 from device.ui.registry import Screens
 from device.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from device.shell.seating.page import StartScene
 
 
 class Card(NamedTuple):
@@ -48,5 +50,5 @@ class GameScreens:
     """Shows how a finished game went, from its last state."""
     upcoming: Callable[[Scene], Iterable[Scene]] | None = None
     """What may follow a scene with no time to spare, so that it is drawn ahead."""
-    set_up: Callable[[Stage, Area, StartScene], None] | None = None
+    set_up: Callable[[Stage, Area, "StartScene"], None] | None = None
     """Fills the lower part of the screen on which a game is started."""

@@ -1,4 +1,4 @@
-"""The screens that belong to no one game."""
+"""The screens that belong to no one game, other than home's."""
 
 from functools import partial
 
@@ -15,8 +15,6 @@ from device.shell.grown_up.page import GrownUpScene
 from device.shell.grown_up.screen import grown_up
 from device.shell.hardware.page import HardwareScene
 from device.shell.hardware.screen import hardware
-from device.shell.home.page import HomeScene, WelcomeScene
-from device.shell.home.screen import home, welcome
 from device.shell.lessons.page import LessonsScene
 from device.shell.lessons.screen import lessons
 from device.shell.match.page import WinnerScene
@@ -50,7 +48,6 @@ def shell_screens(games: Games) -> Screens:
     screens.add(CalibrationScene, calibration)
     screens.add(FameScene, partial(fame, games))
     screens.add(HardwareScene, hardware)
-    screens.add(HomeScene, partial(home, games))
     screens.add(KnownScene, known)
     screens.add(LessonsScene, partial(lessons, games))
     screens.add(PlayersScene, partial(players, games))
@@ -62,7 +59,6 @@ def shell_screens(games: Games) -> Screens:
     screens.add(TroublesScene, troubles)
     screens.add(TypingScene, typing)
     screens.add(UnfinishedScene, partial(unfinished, games))
-    screens.add(WelcomeScene, welcome)
     screens.add(WinnerScene, partial(winner, games))
     screens.add(CompanyScene, company)
     screens.add(ExtrasScene, partial(extras, games))

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -221,4 +220,6 @@ class Database:
 
 
 def derived_id(text: str) -> str:
+    from hashlib import sha256  # Not at the top: it loads OpenSSL, which takes 3.5 MiB.
+
     return sha256(text.encode()).hexdigest()[:_ID_LENGTH]

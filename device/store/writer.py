@@ -7,7 +7,6 @@ from threading import Lock, Thread
 
 from device.match.rules import RulesByName
 from device.match.snapshot import Notice, Snapshot
-from device.store import backup, restore
 from device.store.failures import StoreError
 from device.store.outbox import Outbox
 from device.store.recovery import Recovery
@@ -48,10 +47,14 @@ class Writer(Outbox):
     def back_up(self, path: Path) -> None:
         with self._changed:
             self._changed.wait_for(lambda: not self._unsent or self._fault, STALL_SECONDS)
+        from device.store import backup
+
         backup.write(self._data_dir, path, self._rules)
 
     def restore(self, path: Path) -> None:
         """A snapshot of the restored games follows."""
+        from device.store import restore
+
         with restore.unpacked(self._data_dir, path, self._rules), self._working:
             self._recovery.close()
             restore.swap(self._data_dir)

@@ -1,6 +1,5 @@
 """Has a family's files decoded by `convert.py`, and keeps the results so that each is done once."""
 
-import hashlib
 import io
 import json
 import os
@@ -67,6 +66,8 @@ class Decoder:
         status = _checked(path)
         if self._cache is None:
             return None, None
+        import hashlib  # Not at the top: it loads OpenSSL, which takes 3.5 MiB.
+
         identity = (REVISION, str(path), status.st_size, status.st_mtime_ns, status.st_ino, level)
         name = hashlib.sha256(ascii(identity).encode()).hexdigest()[:32]
         places = self._cache / f"{name}.wav", self._cache / f"{name}.txt"

@@ -33,4 +33,6 @@ def test_the_button_is_armed_without_pygame_or_any_games_screens():
     program = "import sys, device.app.daemon; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=CHECKOUT, text=True)
     assert "device.games.tambuzi.game" in loaded.split()
-    assert [name for name in loaded.split() if name == "pygame" or ".screens." in name] == []
+    assert [
+        name for name in loaded.split() if name in ("pygame", "_hashlib") or ".screens." in name
+    ] == []

@@ -173,7 +173,7 @@ def test_a_screen_that_cannot_be_drawn_leads_home(box, window, monkeypatch):
 
 
 def test_a_home_screen_that_cannot_be_drawn_counts_as_no_screen(box, window, monkeypatch):
-    monkeypatch.setitem(COMPOSER.screens.by_scene, HomeScene, broken)
+    monkeypatch.setitem(COMPOSER.first_screens.by_scene, HomeScene, broken)
     box.wait(3)
     window.show(box.view)
     assert (box.state.has_screen, box.view.troubled) == (False, True)

@@ -25,7 +25,9 @@ from tests.hw.pins import Switch, VirtualPins
 SMALL, OFFICIAL, PORTRAIT = (480, 320), (800, 480), (720, 1280)
 COMPOSER = Composer(GAMES)
 DEFAULTS = Config()
-SCENES = {*COMPOSER.screens.by_scene}.union(*(g.screens().screens.by_scene for g in GAMES.values()))
+SCENES = {*COMPOSER.first_screens.by_scene, *COMPOSER.screens.by_scene}.union(
+    *(g.screens().screens.by_scene for g in GAMES.values())
+)
 
 
 class _Alarm(logging.Handler):

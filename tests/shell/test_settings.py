@@ -126,7 +126,7 @@ def test_a_toddlers_touches_calibrate_nothing(box):
 
 @pytest.mark.parametrize("by", ["press", "wait"])
 def test_a_calibration_that_nobody_wants_goes_away(box, by):
-    box.touch((450, 300), 6.1)
+    box.touch((300, 20), 6.1)
     box.press() if by == "press" else box.wait(16)
     assert box.view.at_home
 

@@ -1,14 +1,44 @@
-"""ZomBee as the home screen offers it."""
+"""ZomBee as the home screen offers it. Its pages are imported when first needed."""
 
+from device.engine.page import Context, Page
 from device.engine.prompt import N_, Saying
-from device.games.zombee.pages import missing, practice, start
 from device.games.zombee.pages.lessons import Lesson
-from device.games.zombee.pages.referee import RefereePage
 from device.games.zombee.rules import record
 from device.games.zombee.settings import FACES, ODDS, ZombeeConfig
+from device.match.match import AnyMatch
 from device.shell.game import Game, Mode, Recorded
 from device.shell.game_screens import GameScreens
 from device.ui.colours import TEAL
+
+
+def _spares(context: Context) -> Page:
+    from device.games.zombee.pages.missing import MissingPage
+
+    return MissingPage(context)
+
+
+def _spares_again(context: Context) -> Page:
+    from device.games.zombee.pages.missing import go_on
+
+    return go_on(context)
+
+
+def _invite(context: Context) -> Page:
+    from device.games.zombee.pages.start import invite
+
+    return invite(context)
+
+
+def _resume(context: Context, match: AnyMatch) -> Page:
+    from device.games.zombee.pages.referee import RefereePage
+
+    return RefereePage(context, match)
+
+
+def _practise(context: Context) -> Page:
+    from device.games.zombee.pages.practice import begin
+
+    return begin(context)
 
 
 def _screens() -> GameScreens:
@@ -22,13 +52,13 @@ GAME = Game(
     "ZomBee",
     TEAL,
     {
-        "spares": Mode(Saying(N_("Spares"), ("dice",)), missing.MissingPage, missing.go_on),
-        "game": Mode(Saying(N_("Game"), ("zombee", "chip-back")), start.invite),
+        "spares": Mode(Saying(N_("Spares"), ("dice",)), _spares, _spares_again),
+        "game": Mode(Saying(N_("Game"), ("zombee", "chip-back")), _invite),
     },
     _screens,
-    Recorded(record.ZOMBEE, RefereePage),
+    Recorded(record.ZOMBEE, _resume),
     lessons=tuple(Lesson),
-    practice=practice.begin,
+    practice=_practise,
     config=ZombeeConfig,
     preferences=(ODDS, FACES),
 )

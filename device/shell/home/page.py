@@ -1,6 +1,6 @@
 """The home page: what is missing from the game box?"""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -15,11 +15,10 @@ from device.engine.troubles import Troubles
 from device.engine.view import Scene
 from device.match.history import Summary
 from device.match.match import AnyMatch
+from device.shell import going_on
 from device.shell.game import Games
-from device.shell.match.page import LAST_PLAYED, PLAYING
-from device.shell.seating.page import SeatingPage
+from device.shell.going_on import LAST_PLAYED, PLAYING
 from device.shell.troubles.page import TroubleScene
-from device.shell.unfinished import page as unfinished
 
 PLACES = 6
 _SCROLL_SECONDS = 0.12
@@ -64,7 +63,7 @@ class HomePage(ListingPage):
         context: Context,
         games: Games,
         troubles: Troubles,
-        menu: Mapping[Menu, Callable[[], Page]],
+        menu: Callable[[Menu], Page],
     ) -> None:
         super().__init__(context)
         self._games = games
@@ -80,7 +79,7 @@ class HomePage(ListingPage):
             return WelcomeScene()
         modes = [Start(game.name, mode) for game in self._games.values() for mode in game.modes]
         on_press = self._on_press()
-        offered = sorted(unfinished.offered(self.context), key=lambda match: match is not on_press)
+        offered = sorted(going_on.offered(self.context), key=lambda match: match is not on_press)
         return HomeScene(
             # With more than fit, the last place is for the way to the others.
             self.listing(modes, PLACES if len(modes) <= PLACES else PLACES - 1),
@@ -95,13 +94,13 @@ class HomePage(ListingPage):
                 context.saved.remember(PLAYING, None)
                 page = self._games[game].modes[mode].start(context)
                 # A match sees to this itself, once it has its players.
-                if not isinstance(page, SeatingPage):
+                if self._games.owner(page):
                     context.saved.remember(LAST_PLAYED, [game, mode, None])
                 context.pages.open(page)
             case Menu.UNFINISHED if self._interrupted():
-                unfinished.resume(context, self._games, unfinished.offered(context)[0])
+                going_on.resume(context, self._games, going_on.offered(context)[0])
             case Menu():
-                context.pages.open(self._menu[command]())
+                context.pages.open(self._menu(command))
             case Prefer() | Leaf():
                 super().act(command)
             case Do.NEXT:
@@ -117,7 +116,7 @@ class HomePage(ListingPage):
             if goal.mode == game.buzzer:
                 page.press(press)
         elif goal:
-            unfinished.resume(context, self._games, goal)
+            going_on.resume(context, self._games, goal)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -168,7 +167,7 @@ class HomePage(ListingPage):
 
     def _interrupted(self) -> bool:
         """Whether a restart cut off the only game that there is to go on with."""
-        offered = unfinished.offered(self.context)
+        offered = going_on.offered(self.context)
         playing = self.context.saved.recall(PLAYING)
         return [match.id for match in offered if not match.finished] == [playing] and not offered[
             1:

@@ -3,7 +3,7 @@
 from device.engine.commands import Leaf
 from device.shell.game import Games
 from device.shell.home.page import PLACES, HomeScene, Menu, Start, WelcomeScene
-from device.shell.settings.screen import languages
+from device.shell.settings.languages import languages
 from device.ui import people, pieces
 from device.ui.area import FINGER, GAP, Area
 from device.ui.colours import GOLD, INK

@@ -14,11 +14,7 @@ from device.match.history import Person, Summary
 from device.match.match import Match
 from device.match.rules import Move, Rules, State
 from device.shell.game_menu.page import GameMenuPage
-
-PLAYING = "playing"
-"""Remembers the game on the screen. Found set at the start, it was cut off by a restart."""
-LAST_PLAYED = "last played"
-"""Remembers what a press at home goes on with: a game, its mode and any match's id."""
+from device.shell.going_on import LAST_PLAYED, PLAYING
 
 
 class Says(Line):

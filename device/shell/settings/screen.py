@@ -2,8 +2,6 @@
 
 from device.engine.commands import Prefer
 from device.engine.preferences import (
-    LANGUAGE,
-    LANGUAGES,
     MATRIX_BRIGHTNESS,
     SCREEN_BRIGHTNESS,
     SOUND_MODE,
@@ -18,9 +16,10 @@ from device.engine.prompt import N_, Saying
 from device.engine.settings import Preference, Value
 from device.shell.game import Games
 from device.shell.game_screens import Choice
+from device.shell.settings.languages import languages
 from device.shell.settings.page import SettingsScene, Topic
 from device.ui.area import FINGER, Area
-from device.ui.colours import GOLD, NIGHT, VIOLET
+from device.ui.colours import GOLD, NIGHT
 from device.ui.controls import BACK, Knob, button, card, choice_key, frame
 from device.ui.stage import Stage
 from device.ui.widgets import Gesture
@@ -66,13 +65,6 @@ def settings(games: Games, stage: Stage, scene: SettingsScene) -> None:
         voice, flags = area.bottom(84 if stage.area.wide else 120)
         languages(stage, flags)
         _voice(stage, voice)
-
-
-def languages(stage: Stage, area: Area) -> None:
-    places = area.tiles(len(LANGUAGES), gap=6, tall=0.8)
-    for place, (code, name) in zip(places, LANGUAGES.items(), strict=True):
-        fill = GOLD if code == stage.view.settings[LANGUAGE] else VIOLET
-        button(stage, place, Prefer(LANGUAGE, code), f"flag-{code}", name, fill=fill)
 
 
 def _row(stage: Stage, area: Area, icon: str, label: str) -> Area:

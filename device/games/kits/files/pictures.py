@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import unicodedata
-from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 
 from device.config.problem import excerpt
@@ -14,6 +13,8 @@ _PATIENCE = 60
 
 
 def small_copy(folder: Path, cache: Path, name: str) -> Path:
+    from hashlib import sha256  # Not at the top: it loads OpenSSL, which takes 3.5 MiB.
+
     def refused(reason: str) -> WrongValueError:
         return WrongValueError(f"pictures that can be shown, but {excerpt(name)} {reason}")
 

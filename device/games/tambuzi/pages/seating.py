@@ -1,10 +1,18 @@
 """What the players of Score and Board can choose, and the opening that they get."""
 
-from device.games.tambuzi.rules import dance
-from device.games.tambuzi.rules.pieces import DROPS_TO_WIN, STRONGEST_UMBRELLA, Animal
+from functools import partial
+
+from device.engine.page import Context, Page
+from device.games.tambuzi.pages.board import BoardPage
+from device.games.tambuzi.pages.lessons import Lesson
+from device.games.tambuzi.pages.score import ScorePage
+from device.games.tambuzi.rules import dance, record
+from device.games.tambuzi.rules.pieces import DROPS_TO_WIN, SETUPS, STRONGEST_UMBRELLA, Animal
 from device.games.tambuzi.rules.state import Player, State
 from device.match.history import STRONGEST_COMPUTER
-from device.shell.seating.party import COMPUTER, HEAD_START, Party
+from device.match.match import AnyMatch
+from device.shell.seating.page import SeatingPage
+from device.shell.seating.party import COMPUTER, HEAD_START, Invitation, Party
 
 ONE_DANCE = "one dance"
 UMBRELLA = "umbrella"
@@ -28,3 +36,21 @@ def opening(party: Party, *, on_screen: bool) -> State:
         for chair in party.chairs
     )
     return dance.start(players, party.first, on_screen=on_screen, drops_to_win=to_win)
+
+
+def invite(mode: str, context: Context) -> Page:
+    kinds_each = {count: setup.kinds_each for count, setup in SETUPS.items()}
+    begin = partial(_begin, on_screen=mode == "board")
+    extras = BOARD_EXTRAS if mode == "board" else SCORE_EXTRAS
+    return SeatingPage(
+        context, Invitation("tambuzi", mode, tuple(Animal), kinds_each, begin, Lesson.GOAL, extras)
+    )
+
+
+def _begin(context: Context, party: Party, *, on_screen: bool) -> Page:
+    state = opening(party, on_screen=on_screen)
+    return (BoardPage if on_screen else ScorePage).begin(context, record.TAMBUZI, state)
+
+
+def resume(context: Context, match: AnyMatch) -> Page:
+    return (BoardPage if match.state.on_screen else ScorePage)(context, match)
