@@ -136,6 +136,14 @@ def test_a_skipped_family_sound_is_named(pi):
     assert "thunder.wav" in pi.lines["sounds"]
 
 
+def test_a_familys_sounds_are_checked_even_with_no_card_and_while_the_service_runs(pi):
+    (pi.folder / "sounds").mkdir()
+    (pi.folder / "sounds/thunder.wav").touch()
+    pi.computer.put("/run/bongobox/running")
+    pi.doctor('[sound]\ncard = "Jabra"')
+    assert "thunder.wav: it is empty" in pi.lines["sounds"]
+
+
 def test_parts_that_the_service_holds_are_not_taken_for_faulty(pi):
     pi.computer.put("/sys/class/drm/card1-DSI-1/status", "connected")
     with AdalightMatrix(pi.folder / "usb") as usb:

@@ -9,40 +9,51 @@ import sounds
 from device.cli.doctor.finding import Finding, Verdict
 from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, ask
 from hw.part import PartError
+from hw.speaker import clips
 from hw.speaker.cards import choose, list_cards
+from hw.speaker.decoder import Decoder
 from hw.speaker.worker import Speaker
 
 CURE = "plug in a USB speaker, or set [sound] card to a name from `cat /proc/asound/cards`"
 
 
 def examine(visit: Visit) -> Iterator[Finding]:
-    try:
-        cards = choose(list_cards(), visit.config.sound.card)
-    except PartError as error:
-        yield visit.trouble("speaker", f"{error} To mend it, {CURE}.")
-        return
-    card = f"Card {cards[0]}" if cards else "The system's default sound output"
-    if visit.service_runs:
-        yield Finding("speaker", Verdict.HELD, f"{card}.")
-        return
-    skipped: list[str] = []
-    # The doctor may be another user than the box, and so keeps out of its cache.
-    with TemporaryDirectory(ignore_cleanup_errors=True) as cache:
-        yield _play(visit, card, skipped, Path(cache))
-    for sentence in skipped:
+    yield _card(visit)
+    for sentence in _skipped(visit.data_dir / "sounds"):
         yield Finding("sounds", Verdict.WARNING, sentence)
 
 
-def _play(visit: Visit, card: str, skipped: list[str], cache: Path) -> Finding:
+def _skipped(folder: Path) -> list[str]:
+    library = sounds.find(folder)
+    skipped = list(library.strays)
+    # The doctor may be another user than the box, and so keeps out of its cache.
+    with TemporaryDirectory() as cache, closing(Decoder(Path(cache))) as decoder:
+        clips.built_in(library, skipped.append)
+        for read in (clips.own, clips.own_phrases):
+            list(read(library, decoder, skipped.append))
+    return skipped
+
+
+def _card(visit: Visit) -> Finding:
+    try:
+        cards = choose(list_cards(), visit.config.sound.card)
+    except PartError as error:
+        return visit.trouble("speaker", f"{error} To mend it, {CURE}.")
+    card = f"Card {cards[0]}" if cards else "The system's default sound output"
+    if visit.service_runs:
+        return Finding("speaker", Verdict.HELD, f"{card}.")
+    return _play(visit, card)
+
+
+def _play(visit: Visit, card: str) -> Finding:
     wanted = visit.config.sound
     faults: list[str | None] = [None]
     speaker = Speaker(
-        sounds.find(visit.data_dir / "sounds"),
+        sounds.find(None),
         buffer=wanted.buffer,
         card=wanted.card,
         report=faults.append,
-        skipped=skipped.append,
-        cache=cache,
+        skipped=lambda _: None,
     )
     with closing(speaker):
         speaker.volume(wanted.volume)
