@@ -9,7 +9,7 @@ import time
 import traceback
 
 from tests.guest.cache import CACHE, PYTHONS
-from tests.guest.checks import figures, hands, power_cuts, service, speaker
+from tests.guest.checks import figures, hands, image, power_cuts, service, speaker, stick
 from tests.guest.disk import disk
 from tests.guest.machine import Machine
 from tests.guest.twin import wait_for_the_box
@@ -19,7 +19,7 @@ CHECKS = {
     for check in (
         *(service.start, service.doctor, hands.button, hands.lgpio, hands.keyboard, speaker.sound),
         *(figures.dark, figures.latency, figures.weight, service.watchdog),
-        *(power_cuts.power_cuts, service.off),
+        *(stick.stick, stick.odd_sticks, image.image, power_cuts.power_cuts, service.off),
     )
 }
 TOOLS = (
@@ -27,13 +27,18 @@ TOOLS = (
     "depmod",
     "dtc",
     "git",
+    "mcopy",
+    "mkfs.exfat",
     "mkfs.ext4",
+    "mkfs.fat",
     "mmdebstrap",
     "qemu-system-aarch64",
     "qemu-img",
+    "sfdisk",
 )
 PACKAGES = (
-    "cpio device-tree-compiler git kmod mmdebstrap qemu-system-arm qemu-user-static qemu-utils"
+    "cpio device-tree-compiler dosfstools exfatprogs fdisk git kmod mmdebstrap mtools "
+    "qemu-system-arm qemu-user-static qemu-utils"
 )
 
 
