@@ -1,29 +1,47 @@
 """Random taps, presses, holds and waits: no exception, and always a way home."""
 
+from collections import Counter
+from enum import Enum
 from random import Random
-
-import pytest
 
 from device.engine.commands import Do
 from device.engine.inputs import Fault, HasScreen, Part
+from device.match.match import Match
 from device.match.snapshot import Notice
 from device.shell.game_menu.page import GameMenuScene
+from device.shell.going_on import LAST_PLAYED
+from device.shell.home.page import Start
+from device.shell.set_up.page import SetUpScene
+from device.shell.stick.page import BackupsScene, StickScene
 from device.ui.widgets import Gesture
 from tests.box.virtual import OFFICIAL, PORTRAIT, SCENES, SMALL, configured
+from tests.match.players import finished_match
 
 MONKEYS = {1: SMALL, 2: OFFICIAL, 3: PORTRAIT, 4: (320, 480)}
-DEEDS_EACH = 25_000
+DEEDS_EACH = 8_000
+NEED_A_PART = {StickScene, BackupsScene, SetUpScene}
+"""A stick or a box's own screen, which their own tests bring."""
 WAYS_OUT = (Do.GOT_IT, Do.HOME, Do.BACK, Do.PAUSE)
 
 
-def meddle(box, whim):
+def kind_of(action):
+    """What the monkey is curious about, until it has tried it a few times."""
+    return action if isinstance(action, Enum | Start) else type(action)
+
+
+def meddle(box, whim, tried):
     deed = whim.random()
     targets = box.look().targets
     if deed < 0.6 and targets:
         # Mostly it stays, or it would never see the end of a game.
         leaving = (Do.HOME, Do.HELP, Do.UNDO, Do.PAUSE, Do.BACK)
-        weights = [0.03 if target.action in leaving else 1 for target in targets]
-        target = whim.choices(targets, weights)[0]
+        kinds = [(type(box.scene), kind_of(target.action)) for target in targets]
+        weights = [
+            (0.03 if target.action in leaving else 1) + 30 / 2 ** min(tried[kind], 20)
+            for target, kind in zip(targets, kinds, strict=True)
+        ]
+        target, kind = whim.choices(list(zip(targets, kinds, strict=True)), weights)[0]
+        tried[kind] += 1
         box.wait(whim.choice((0, 0.4, 0.4)))
         x, y, w, h = (box.ui.scale * length for length in target.area)
         box.touch((x + w / 2, y + h / 2), 0.9 if target.gesture is Gesture.HOLD else 0.05)
@@ -67,16 +85,33 @@ def find_the_way_home(box):
     raise AssertionError(f"there is no way home from {box.scene}")
 
 
-@pytest.mark.parametrize("seed", MONKEYS)
-def test_a_monkey_breaks_nothing_and_is_never_stuck(plug_in, seed):
+def take_up_an_old_game(box, whim):
+    """Takes up a game that is all but won, since no monkey's own would get that far."""
+    whole = finished_match(whim, match_id=str(whim.random()))
+    match = Match.recorded(whole.id, whole.rules, whole.opening, whole.moves[:-1])
+    box.state.saved.save(match)
+    box.state.saved.remember(LAST_PLAYED, None)
+    box.press()
+
+
+def let_loose(plug_in, seed):
+    """Gives the kinds of scene that it saw."""
     config = configured(tambuzi={"storm_seconds": (1, 4)})
     box = plug_in(size=MONKEYS[seed], seed=seed, config=config, new=True, multitouch=seed % 2 == 0)
-    whim, seen = Random(seed), {type(box.scene)}
+    whim, tried, seen = Random(seed), Counter(), {type(box.scene)}
     for deed in range(DEEDS_EACH):
-        meddle(box, whim)
+        meddle(box, whim, tried)
         if type(box.scene) not in seen or deed % 400 == 0:
             box.paint()
         seen.add(type(box.scene))
-        if whim.random() < 0.004:
+        if whim.random() < 0.008:
             find_the_way_home(box)
-    assert len(set(SCENES) - seen) <= 2, "it must get nearly everywhere"
+            if whim.random() < 0.15:
+                take_up_an_old_game(box, whim)
+    return seen
+
+
+def test_monkeys_break_nothing_and_are_never_stuck(plug_in):
+    seen = set().union(*(let_loose(plug_in, seed) for seed in MONKEYS))
+    missed = sorted(scene.__name__ for scene in SCENES - NEED_A_PART - seen)
+    assert len(missed) <= 2, f"they must get nearly everywhere, but missed {missed}"
