@@ -166,8 +166,6 @@ class Box:
         self._narrator.interrupt()
         if not self.state.has_screen and pages.top.needs_screen:
             pages.home()
-        elif pages.top.wants_press:
-            self._learn()
         pages.top.press(press)
 
     def _tap(self, command: Command | None) -> None:
@@ -186,8 +184,8 @@ class Box:
             case Do.LET_GO_EARLY:
                 page.holding(None)
                 raise IllegalMoveError(Hint.HOLD)
-            case Do.GOT_IT:
-                self._learn()
+            case Do.GOT_IT if self._tip:
+                state.saved.remember(f"learnt/{self._tip.stored_as}", True)
             case Do.HELP:
                 state.pages.open(self._shell.lessons(page))
             case Do.SOUND:
@@ -203,10 +201,6 @@ class Box:
         pages = self.state.pages
         if not pages.top.racing and pages.top is not self._shell.calibration:
             pages.open(self._shell.calibration)
-
-    def _learn(self) -> None:
-        if self._tip:
-            self.state.saved.remember(f"learnt/{self._tip.stored_as}", True)
 
     def _doze(self) -> None:
         self._idle.expire()

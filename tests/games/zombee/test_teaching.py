@@ -25,6 +25,9 @@ def test_a_first_game_teaches_the_goal_first_and_then_every_rule_that_it_uses(bo
     def learn_or_play(box):
         if box.view.tip:
             taught.append(box.view.tip)
+            before = box.match
+            box.press()
+            assert (box.view.tip, box.lamp, box.match) == (taught[-1], False, before)
             box.tap(Do.GOT_IT)
         else:
             zombee_step(box)
@@ -32,6 +35,13 @@ def test_a_first_game_teaches_the_goal_first_and_then_every_rule_that_it_uses(bo
     family.play_to_the_winner(box, learn_or_play)
     assert taught[0] is Lesson.GOAL
     assert set(Lesson) - set(taught) == {Lesson.TOURNAMENT, Lesson.REAL_DICE}
+
+
+def test_a_press_at_a_card_in_spares_neither_puts_it_away_nor_rolls(box):
+    forget(box, Lesson.ROLL)
+    box.tap(Start("zombee", "spares"), TapDie(0), Do.NEXT)
+    box.press()
+    assert (box.view.tip, box.lamp, box.scene.pieces.rolling.throw.rolls) == (Lesson.ROLL, False, 0)
 
 
 def test_the_card_on_counting_pictures_this_roll_and_these_players_from_the_roller_on(box):

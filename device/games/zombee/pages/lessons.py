@@ -65,7 +65,7 @@ class Lesson(AnyLesson):
 
 
 def due(turn: Turn) -> tuple[Lesson, ...]:
-    """None comes up over rolled dice, which a press at the card would roll again unseen."""
+    """None comes up over dice that the table is thinking about."""
     state = turn.match.state
     if state.does is not Does.ROLL:
         asked = any(flip.chip is Chip.ASK for flip in state.face_up)

@@ -107,7 +107,7 @@ class RefereePage(SeatsPage):
     @property
     def wants_press(self) -> bool:
         rolls = self.match.state.does is Does.ROLL and self.turn.entered is None
-        return rolls and self._asking and not self._pacing.settling
+        return rolls and self._asking and not (self._pacing.settling or self.tip)
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

@@ -162,7 +162,7 @@ class SparesPage(Page):
 
     @property
     def wants_press(self) -> bool:
-        return self._tray is Tray.DICE and self.deadline is None
+        return self._tray is Tray.DICE and self.deadline is None and not self.tip
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
