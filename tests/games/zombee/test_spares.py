@@ -7,7 +7,7 @@ from device.games.zombee.pages.faces import TapSide, Unplayable
 from device.games.zombee.pages.spare_pieces import SparePieces, Tray
 from device.games.zombee.pages.spares import Drops, NewGame, Tidy
 from device.games.zombee.rules.moves import Why
-from device.games.zombee.rules.pieces import Face
+from device.games.zombee.rules.pieces import USUAL_DICE, Face
 from device.games.zombee.settings import FACES
 from device.shell.home.page import Start
 from device.shell.seating.page import Count
@@ -82,6 +82,15 @@ def test_faces_are_corrected_on_the_screen_but_never_into_an_endless_game(plug_i
         roll(box, "")
         assert faces(box) == "drop"
     assert box.view.settings[FACES][0] == ("zzz",) * 5 + ("zombee",)
+
+
+def test_corrected_faces_are_undone_one_by_one_and_an_earlier_visit_at_once(box):
+    box.tap(SPARES, Ask.FACES, SawFace(Face.DROP), TapSide(1), SawFace(Face.DROP), Do.BACK)
+    corrected = box.view.settings[FACES]
+    box.tap(Ask.FACES, SawFace(Face.ZZZ), SawFace(Face.ZZZ), Do.UNDO)
+    assert box.view.settings[FACES] == corrected != USUAL_DICE
+    box.tap(Do.UNDO)
+    assert (box.view.settings[FACES], Do.UNDO in box.actions) == (USUAL_DICE, False)
 
 
 def test_the_zombee_chip_is_seen_before_any_shuffle(box):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from device.config.values import WrongValueError
-from device.engine.commands import Command
+from device.engine.commands import Command, Do
 from device.engine.dice import TapDie
-from device.engine.page import Page
+from device.engine.page import Context, Page
 from device.engine.prompt import Prompt
 from device.engine.view import Scene
 from device.games.zombee.pages.commands import SawFace
@@ -29,13 +29,19 @@ class FacesScene(Scene):
     dice: tuple[Die, ...]
     die: int
     side: int
+    can_undo: bool
 
 
 class FacesPage(Page):
-    _die = _side = 0
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._die = self._side = 0
+        configured = FACES.default(context.settings.config)
+        self._earlier = [] if context.settings[FACES] == configured else [configured]
+        """An earlier visit's corrections are undone all at once."""
 
     def scene(self) -> FacesScene:
-        return FacesScene(self.context.settings[FACES], self._die, self._side)
+        return FacesScene(self.context.settings[FACES], self._die, self._side, bool(self._earlier))
 
     @property
     def prompt(self) -> Prompt:
@@ -49,13 +55,18 @@ class FacesPage(Page):
                 self._side = side
             case SawFace(face):
                 self._correct(face)
+            case Do.UNDO if self._earlier:
+                self.context.prefer(FACES, self._earlier.pop())
             case _:
                 super().act(command)
 
     def _correct(self, face: Face) -> None:
-        dice = [list(die) for die in self.context.settings[FACES]]
+        before = self.context.settings[FACES]
+        dice = [list(die) for die in before]
         dice[self._die][self._side] = face
         try:
             self.context.prefer(FACES, FACES.read(dice))
         except WrongValueError:
             raise IllegalMoveError(Unplayable.ENDLESS) from None
+        if self.context.settings[FACES] != before:
+            self._earlier.append(before)

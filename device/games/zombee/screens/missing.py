@@ -12,7 +12,20 @@ from device.games.zombee.rules.pieces import CHIP_RANGES, DICE, Die, Face
 from device.games.zombee.settings import FACES, SIDES
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD, GREEN, PLUM, VIOLET, ink_on
-from device.ui.controls import BACK, HELP, HOME, SOUND, Knob, button, caption, card, frame, key, say
+from device.ui.controls import (
+    BACK,
+    HELP,
+    HOME,
+    SOUND,
+    UNDO,
+    Knob,
+    button,
+    caption,
+    card,
+    frame,
+    key,
+    say,
+)
 from device.ui.counter import counter
 from device.ui.stage import Stage
 from device.ui.words import _
@@ -47,7 +60,8 @@ def chip_set(stage: Stage, scene: ChipSetScene) -> None:
 
 
 def faces(stage: Stage, scene: FacesScene) -> None:
-    area = say(stage, frame(stage, "meadow", BACK), "icon-pencil")
+    undo = UNDO if scene.can_undo else None
+    area = say(stage, frame(stage, "meadow", BACK, None, undo), "icon-pencil")
     tabs, area = area.top(92)
     for die, place in enumerate(tabs.columns(DICE)):
         _die(stage, place, die, scene.dice[die], lit=die == scene.die)
