@@ -8,7 +8,7 @@ from device.engine.preferences import LANGUAGE
 from device.match.history import BADGES, Person, Standing
 from device.shell.fame.feats import GAMES_PLAYED, Feat, feats
 from device.shell.fame.page import OpenGame, OpenPlayer, Wall
-from device.shell.grown_up.page import GrownUpScene
+from device.shell.grown_up.page import GrownUpScene, Purpose
 from device.shell.home.page import Menu, Start
 from device.shell.naming.page import Call, Edit
 from device.shell.player.page import Change
@@ -97,6 +97,8 @@ def test_only_a_grown_up_removes_a_game_and_its_win(box):
 def test_a_removed_player_is_gone_from_the_hall_and_from_the_chairs(box):
     ben_wins(box)
     box.tap(Menu.FAME, OpenPlayer(BEN.identity), Change.REMOVE, Do.YES)
+    assert (box.scene.purpose, box.scene.people) == (Purpose.REMOVE, (BEN,))
+    assert {"Remove", "Ben"} <= set(box.says.split(" | "))
     family.pass_the_check(box)
     assert "Ben" not in wins(box)
     assert chairs(box) == ["Ada", "", ""]

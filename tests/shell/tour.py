@@ -37,6 +37,8 @@ def hall_of_fame(tour):
     tour.see("player")
     box.tap(Change.REMOVE)
     tour.see("remove-player")
+    box.tap(Do.YES)
+    tour.see("grown-up-remove")
     box.tap(Do.BACK, Change.RENAME, Edit.START, Edit.ACCENT)
     tour.see("keyboard-accents")
     box.tap(Do.BACK, Change.RENAME)

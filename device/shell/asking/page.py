@@ -9,7 +9,7 @@ from device.engine.page import Context, Page
 from device.engine.prompt import Line, Prompt, sentence
 from device.engine.view import Scene
 from device.match.history import Person
-from device.shell.grown_up.page import GrownUpPage
+from device.shell.grown_up.page import GrownUpPage, Purpose
 
 
 class Asking(Line):
@@ -56,5 +56,6 @@ def ask_a_grown_up(
     context: Context, asking: Asking, people: tuple[Person, ...], on_yes: Callable[[], None]
 ) -> None:
     """For what cannot be undone: the question, and after a yes the grown-ups' check."""
-    check = partial(context.pages.open, GrownUpPage(context, on_yes))
+    purpose = Purpose.RENAME if asking is Asking.MERGE else Purpose.REMOVE
+    check = partial(context.pages.open, GrownUpPage(context, on_yes, purpose, *people))
     context.pages.open(AskingPage(context, asking, people, check))

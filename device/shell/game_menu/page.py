@@ -12,7 +12,7 @@ from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.match.history import Person
 from device.match.match import AnyMatch
-from device.shell.grown_up.page import GrownUpPage
+from device.shell.grown_up.page import GrownUpPage, Purpose
 from device.shell.naming.page import NamingPage
 
 LOTS_SECONDS = 3.0
@@ -155,7 +155,8 @@ class CompanyPage(_AboutGame):
                 context.pages.open(NamingPage(context, Person("", badge), taken, let_in))
             case Depart(seat):
                 # Their drops go with them, and no undo brings them back.
-                context.pages.open(GrownUpPage(context, partial(self._let_go, seat)))
+                let_go = partial(self._let_go, seat)
+                context.pages.open(GrownUpPage(context, let_go, Purpose.LEAVE, self.people[seat]))
             case _:
                 super().act(command)
 

@@ -47,12 +47,12 @@ def finish(stage: Stage, scene: FinishScene) -> None:
         no, yes = answers.columns(2, 8)
         button(stage, no, Do.BACK, "icon-play", _("Play on"), fill=GREEN)
         button(stage, yes, Do.YES, "trophy", _("Finish now"))
-    for number, place in enumerate(area.tiles(count, 150, 6)):
+    for number, place in enumerate(area.top(14)[1].tiles(count, 150, 6)):
         person = scene.leaders[number]
         room = card(stage, place, PLAYERS[person.badge], GOLD if number == lit else None)
         caption(stage, room, people.face(person), people.name(person))
         if number == lit or count == 1:
-            stage.art(place.at(0.5, 0.08, place.w * 0.4), "crown")
+            stage.art(place.at(0.5, 0.1, place.w * 0.4), "crown")
 
 
 def company(stage: Stage, scene: CompanyScene) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from device.engine.commands import Command, Do, Hint, Type
 from device.engine.page import Context, Page
 from device.engine.prompt import Line, Prompt, sentence
 from device.engine.view import Scene
+from device.match.history import Person
 from device.match.refusal import IllegalMoveError
 
 _LARGE = (23, 24, 26, 27, 28, 29, 34, 36, 37, 38)
@@ -18,21 +20,36 @@ class Says(Line):
     FETCH = sentence("This is a job for a grown-up.")
 
 
+class Purpose(Enum):
+    """Shown over the sum, since the grown-up who is fetched has not seen what led there."""
+
+    REMOVE = auto()
+    RENAME = auto()
+    LEAVE = auto()
+    VOLUME_LIMIT = auto()
+    STICK = auto()
+
+
 @dataclass(frozen=True)
 class GrownUpScene(Scene):
+    purpose: Purpose
+    people: tuple[Person, ...]
     factors: tuple[int, int]
     typed: str
 
 
 class GrownUpPage(Page):
-    def __init__(self, context: Context, on_pass: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, on_pass: Callable[[], None], purpose: Purpose, *people: Person
+    ) -> None:
         super().__init__(context)
+        self._purpose, self._people = purpose, people
         self._on_pass = on_pass
         self._typed = ""
         self._ask_anew()
 
     def scene(self) -> GrownUpScene:
-        return GrownUpScene(self._factors, self._typed)
+        return GrownUpScene(self._purpose, self._people, self._factors, self._typed)
 
     def question(self, scene: Scene) -> object:
         return self._factors

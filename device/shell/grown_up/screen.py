@@ -1,18 +1,31 @@
 """The sum, over a pad of digits."""
 
 from device.engine.commands import Do, Type
-from device.shell.grown_up.page import GrownUpScene
+from device.engine.prompt import N_
+from device.shell.grown_up.page import GrownUpScene, Purpose
+from device.ui import people
+from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, GREEN, INK, TEAL
-from device.ui.controls import BACK, button, card, frame, key, say
+from device.ui.controls import BACK, button, caption, card, frame, key, say
 from device.ui.stage import Stage
 from device.ui.widgets import Gesture
+from device.ui.words import _
 
 _DIGITS = "1234567890"
+_PURPOSES = {
+    Purpose.REMOVE: ("icon-bin", N_("Remove")),
+    Purpose.RENAME: ("icon-pencil", N_("Rename or merge")),
+    Purpose.LEAVE: ("icon-home", N_("Leave")),
+    Purpose.VOLUME_LIMIT: ("icon-cap", N_("Volume limit")),
+    Purpose.STICK: ("stick", None),
+}
 
 
 def grown_up(stage: Stage, scene: GrownUpScene) -> None:
     stage.typing = True
-    asked, pad = say(stage, frame(stage, "night", BACK), "lock").top(76)
+    purpose, area = say(stage, frame(stage, "night", BACK), "lock").top(52)
+    _purpose(stage, card(stage, purpose), scene)
+    asked, pad = area.top(60)
     large, small = scene.factors
     words = f"{large} \N{MULTIPLICATION SIGN} {small} = {scene.typed or '?'}"
     stage.text(card(stage, asked), words, 40, GOLD)
@@ -21,3 +34,14 @@ def grown_up(stage: Stage, scene: GrownUpScene) -> None:
         stage.text(key(stage, place, Type(digit), CREAM, Gesture.DRUM), digit, 32, INK)
     button(stage, erase, Do.ERASE, "icon-backspace", fill=TEAL, gesture=Gesture.DRUM)
     button(stage, done, Do.YES, "icon-check", fill=GREEN)
+
+
+def _purpose(stage: Stage, area: Area, scene: GrownUpScene) -> None:
+    art, label = _PURPOSES[scene.purpose]
+    if scene.people:
+        whom, area = area.right(area.w / 2)
+        if len(scene.people) == 1:
+            caption(stage, whom, people.face(*scene.people), people.name(*scene.people))
+        else:
+            people.faces(stage, whom, [person.badge for person in scene.people])
+    caption(stage, area.middle(240, area.h), art, _(label) if label else "")

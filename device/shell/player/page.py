@@ -10,7 +10,7 @@ from device.engine.view import Scene
 from device.match.history import Person, Standing
 from device.shell.asking.page import Asking, ask_a_grown_up
 from device.shell.fame.feats import Feat
-from device.shell.grown_up.page import GrownUpPage
+from device.shell.grown_up.page import GrownUpPage, Purpose
 from device.shell.naming.page import NamingPage
 from device.shell.seating import party
 
@@ -58,7 +58,7 @@ class PlayerPage(Page):
             rename()
         else:
             # An animal's wins cannot be handed back to it once they have a name.
-            context.pages.open(GrownUpPage(context, rename))
+            context.pages.open(GrownUpPage(context, rename, Purpose.RENAME, old))
 
     def _rename(self, name: str) -> None:
         self.context.saved.rename_player(self._person.identity, name)

@@ -11,7 +11,7 @@ from device.engine.preferences import NIGHT, SOUND_MODE, VOLUME, VOLUME_CAP, lou
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.match.refusal import require
-from device.shell.grown_up.page import GrownUpPage
+from device.shell.grown_up.page import GrownUpPage, Purpose
 
 
 class Topic(Command, Enum):
@@ -61,7 +61,8 @@ class SettingsPage(Page):
                 if cap <= context.settings[VOLUME_CAP] or self._grown_up:
                     context.prefer(VOLUME_CAP, cap)
                 else:
-                    context.pages.open(GrownUpPage(context, partial(self._raise_the_cap, cap)))
+                    allow = partial(self._raise_the_cap, cap)
+                    context.pages.open(GrownUpPage(context, allow, Purpose.VOLUME_LIMIT))
             case Prefer(preference, str(mode)) if preference is SOUND_MODE:
                 context.prefer(NIGHT, False)
                 context.prefer(SOUND_MODE, mode)

@@ -11,7 +11,7 @@ from device.engine.page import Context, Page
 from device.engine.prompt import Line, Prompt, sentence
 from device.engine.stick import Setback, Stick, StickNews, Task
 from device.engine.view import Scene
-from device.shell.grown_up.page import GrownUpPage
+from device.shell.grown_up.page import GrownUpPage, Purpose
 
 LEAVE_IT_IN = pictures.draw("""
     OOOOOOOO
@@ -100,7 +100,8 @@ class StickPage(Page):
         elif self._passed:
             self._choose(command.task)
         else:
-            self.context.pages.open(GrownUpPage(self.context, partial(self._pass, command.task)))
+            begin = partial(self._pass, command.task)
+            self.context.pages.open(GrownUpPage(self.context, begin, Purpose.STICK))
 
     @property
     def deadline(self) -> float | None:
