@@ -10,7 +10,7 @@ from device.games.kits.files.folder import read_kits
 from device.games.kits.pages import pictures
 from device.games.kits.pages.choosing import Choose
 from device.games.kits.pages.counter_tray import Add
-from device.games.kits.pages.kit import Dials, Front, TurnDial
+from device.games.kits.pages.kit import Dials, ShowTray, TurnDial
 from device.games.kits.pages.timer_tray import Phase
 from device.games.kits.pages.tray import Says, Why
 from device.games.kits.rules.pieces import Colour
@@ -159,9 +159,9 @@ def test_a_bag_gives_each_piece_once_until_all_is_put_back(box):
 
 def test_a_timer_runs_behind_the_spinner_and_comes_to_the_front_when_it_rings(box):
     take_example(box, "colour-hunt")
-    box.tap(Front(1))
+    box.tap(ShowTray(1))
     box.press()
-    box.tap(Front(0))
+    box.tap(ShowTray(0))
     assert throw(box).field is not None
     box.wait(60)
     assert (box.scene.front, box.scene.shown.phase) == (1, Phase.OVER)

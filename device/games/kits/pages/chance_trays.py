@@ -9,7 +9,7 @@ from device.engine.pictures import READY
 from device.engine.prompt import Prompt
 from device.engine.sound import Sound
 from device.games.kits.pages.pictures import of_face
-from device.games.kits.pages.tray import Held, Says, Tray, Why, places
+from device.games.kits.pages.tray import Held, Says, Tray, Why, checked_places
 from device.games.kits.rules.pieces import Bag, Dice, Face, Spinner
 from device.match.history import Person
 from device.match.refusal import require
@@ -70,7 +70,7 @@ class _ThrownTray(Tray[Held]):
 
 
 class DiceTray(_ThrownTray[Dice]):
-    def take_up(self) -> None:
+    def recall_state(self) -> None:
         unrolled: tuple[list[int], Free] = [], frozenset()
         self._sides, self._kept = self.recall(self._read, unrolled)
 
@@ -116,16 +116,18 @@ class DiceTray(_ThrownTray[Dice]):
 
     def _read(self, stored: Any) -> tuple[list[int], Free]:
         pairs = zip(stored["sides"], self.piece.dice, strict=True)
-        sides = [places([side], len(die))[0] for side, die in pairs]
-        return sides, frozenset(places(stored["kept"], len(sides)))
+        sides = [checked_places([side], len(die))[0] for side, die in pairs]
+        return sides, frozenset(checked_places(stored["kept"], len(sides)))
 
 
 class SpinnerTray(_ThrownTray[Spinner]):
     _seconds = SPIN_SECONDS
 
-    def take_up(self) -> None:
+    def recall_state(self) -> None:
         self._field: int | None
-        self._field = self.recall(lambda stored: places([stored], len(self.piece.faces))[0], None)
+        self._field = self.recall(
+            lambda stored: checked_places([stored], len(self.piece.faces))[0], None
+        )
 
     def shown(self) -> SpinnerShown:
         return SpinnerShown(self.piece, self._field, self._since)
@@ -153,8 +155,10 @@ class SpinnerTray(_ThrownTray[Spinner]):
 
 
 class BagTray(_ThrownTray[Bag]):
-    def take_up(self) -> None:
-        drawn: list[int] = self.recall(lambda stored: places(stored, len(self.piece.pieces)), [])
+    def recall_state(self) -> None:
+        drawn: list[int] = self.recall(
+            lambda stored: checked_places(stored, len(self.piece.pieces)), []
+        )
         self._drawn = list(dict.fromkeys(drawn))
 
     def shown(self) -> BagShown:

@@ -10,7 +10,7 @@ from device.engine.view import Scene
 from device.games.kits.pages.kit import KitPage
 from device.games.kits.pages.tray import Says
 from device.games.kits.rules.pieces import Kit, Kits
-from device.games.kits.rules.ready import READY, Ready, as_it_is
+from device.games.kits.rules.ready import PIECES, Ready, as_it_is
 
 AT_ONCE = len(Ready)
 _LAST = "kit"
@@ -54,6 +54,6 @@ def _kits(context: Context) -> tuple[Kit, ...]:
 
 def _open(context: Context, key: str) -> Page | None:
     if key in set(Ready):
-        return KitPage(context, key, [READY[Ready(key)]])
+        return KitPage(context, key, [PIECES[Ready(key)]])
     kit = next((kit for kit in _kits(context) if kit.key == key), None)
     return KitPage(context, key, [as_it_is(piece) for piece in kit.pieces]) if kit else None

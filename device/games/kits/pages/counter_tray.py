@@ -28,7 +28,7 @@ class CounterTray(Tray[Counters]):
 
     _last: int | None = None
 
-    def take_up(self) -> None:
+    def recall_state(self) -> None:
         self._counts = self.recall(_read, [self.piece.start] * len(BADGES))
 
     def shown(self) -> CountersShown:
@@ -42,7 +42,7 @@ class CounterTray(Tray[Counters]):
             self.context.sound(Sound.DROP if command.points > 0 else Sound.TAP)
         elif command is Do.ABANDON:
             self.remember(None)
-            self.take_up()
+            self.recall_state()
 
     @property
     def picture(self) -> bytes:

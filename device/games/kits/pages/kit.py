@@ -32,7 +32,7 @@ class Dials(Command, Enum):
 
 
 @dataclass(frozen=True)
-class Front(Command):
+class ShowTray(Command):
     tray: int
 
 
@@ -70,7 +70,7 @@ class KitPage(Page):
 
     def act(self, command: Command) -> None:
         match command:
-            case Front(number):
+            case ShowTray(number):
                 self._front, self._adjusting = number, False
             case Dials.TOGGLE:
                 self._adjusting = not self._adjusting

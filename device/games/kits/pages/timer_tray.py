@@ -43,7 +43,7 @@ class TimerShown:
 
 
 class TimerTray(Tray[Countdown]):
-    def take_up(self) -> None:
+    def recall_state(self) -> None:
         left = self.recall(values.number(0, self.piece.longest), 0.0)
         self._phase = Phase.PAUSED if left else Phase.READY
         self._timer = Timer(left or self.piece.longest, 0.0, 0.0)
@@ -58,7 +58,7 @@ class TimerTray(Tray[Countdown]):
             self.pause()
         elif command is Do.ABANDON:
             self.remember(None)
-            self.take_up()
+            self.recall_state()
 
     def press(self) -> None:
         context, left = self.context, self._timer.left

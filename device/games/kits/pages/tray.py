@@ -38,10 +38,10 @@ class Tray(ABC, Generic[Held]):
     def __init__(self, context: Context, memory: str, piece: Held) -> None:
         self.context, self.piece = context, piece
         self._memory = memory
-        self.take_up()
+        self.recall_state()
 
     @abstractmethod
-    def take_up(self) -> None:
+    def recall_state(self) -> None:
         """As it lay when the box last saw it."""
 
     @abstractmethod
@@ -89,7 +89,7 @@ class Tray(ABC, Generic[Held]):
         self.context.saved.remember(self._memory, value)
 
 
-def places(value: object, below: int) -> list[int]:
+def checked_places(value: object, below: int) -> list[int]:
     if not isinstance(value, list) or not all(type(n) is int and 0 <= n < below for n in value):
         raise ValueError(value)
     return list(value)

@@ -42,7 +42,7 @@ _PLAYERS = Dial("icon-person", tuple(range(2, len(BADGES) + 1)), 2)
 _SECONDS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
 _COLOURS = tuple(Colour)
 
-READY = {
+PIECES = {
     Ready.DICE: Adjustable(_numbered, (_COUNT,)),
     Ready.OTHER_DICE: Adjustable(
         _numbered, (_COUNT, Dial("many-sided", (2, 3, 4, 8, 10, 12, 20, 100), 20))

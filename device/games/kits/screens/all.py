@@ -5,7 +5,7 @@ from device.engine.prompt import N_, Saying
 from device.games.kits.pages.chance_trays import BagShown, DiceShown, SpinnerShown
 from device.games.kits.pages.choosing import AT_ONCE, Choose, ChoosingScene
 from device.games.kits.pages.counter_tray import CountersShown
-from device.games.kits.pages.kit import Dials, Front, KitScene, TurnDial
+from device.games.kits.pages.kit import Dials, KitScene, ShowTray, TurnDial
 from device.games.kits.pages.timer_tray import TimerShown
 from device.games.kits.pages.tray import Why
 from device.games.kits.rules.ready import Ready
@@ -55,7 +55,7 @@ def choosing(stage: Stage, scene: ChoosingScene) -> None:
 def kit(stage: Stage, scene: KitScene) -> None:
     count = len(scene.pieces)
     others = dict.fromkeys((scene.front + step) % count for step in (-1, 1))
-    tabs = [Knob(emblem(scene.pieces[n]), Front(n)) for n in others if n != scene.front]
+    tabs = [Knob(emblem(scene.pieces[n]), ShowTray(n)) for n in others if n != scene.front]
     adjust = Knob("icon-settings", Dials.TOGGLE, lit=scene.adjusting) if scene.dials else None
     area = frame(stage, "night", BACK, SOUND, adjust, *tabs)
     if stage.view.prompt:
