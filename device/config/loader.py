@@ -10,7 +10,7 @@ from device.config.pins import MATRIX_PINS
 from device.config.problem import Problem, excerpt
 from device.config.sections import SECTIONS, Config, Sections, readers
 from device.config.spelling import unknown_key, unknown_section
-from device.config.statements import Entry, Slip
+from device.config.statements import Entry, Mistake
 from device.config.textfile import UnreadableError, read_text
 from device.config.values import WrongValueError
 
@@ -58,9 +58,9 @@ class _Draft:
         self._path = path
         self._values: dict[str, Any] = {}
         self._lines: dict[str, int] = {}
-        self._strange_sections: set[str] = set()
+        self._unknown_sections: set[str] = set()
 
-    def read(self, statement: Entry | Slip) -> None:
+    def read(self, statement: Entry | Mistake) -> None:
         if isinstance(statement, Entry):
             self._enter(statement)
         elif statement.meant is None:
@@ -96,7 +96,7 @@ class _Draft:
         """Gives the key if its value was taken with no problem."""
         key = ".".join(entry.name)
         if key not in self._readers:
-            self._name_stranger(entry)
+            self._note_unknown(entry)
             return None
         try:
             value = self._readers[key](entry.value)
@@ -111,14 +111,14 @@ class _Draft:
         self._values[key], self._lines[key] = value, entry.line
         return None if contradicts else key
 
-    def _name_stranger(self, entry: Entry) -> None:
+    def _note_unknown(self, entry: Entry) -> None:
         section, *rest = entry.name
         is_heading = not rest and entry.value == {}
-        # A strange section is named once, not again for each of its keys.
-        if section in self._strange_sections or len(self.problems) == MOST_PROBLEMS:
+        # An unknown section is named once, not again for each of its keys.
+        if section in self._unknown_sections or len(self.problems) == MOST_PROBLEMS:
             return
         if section not in self._sections and (rest or is_heading):
-            self._strange_sections.add(section)
+            self._unknown_sections.add(section)
             self._note(entry.line, unknown_section(section, self._sections), excerpt(section))
         elif not is_heading:
             self._note(

@@ -44,7 +44,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Slip:
+class Mistake:
     """A statement that is not TOML, with the entry that was probably meant."""
 
     line: int
@@ -52,7 +52,7 @@ class Slip:
     meant: Entry | None = None
 
 
-def read(text: str, *, repeating: bool = False) -> Iterator[Entry | Slip]:
+def read(text: str, *, repeating: bool = False) -> Iterator[Entry | Mistake]:
     """With `repeating`, a section's heading may also be in double brackets."""
     section: Name = ()
     for line, statement, curly_line in _statements(text):
@@ -62,27 +62,29 @@ def read(text: str, *, repeating: bool = False) -> Iterator[Entry | Slip]:
         else:
             for found in _assignment(line, statement, section):
                 if curly_line and isinstance(found, Entry):
-                    found, curly_line = Slip(curly_line, _CURLY, found), None
+                    found, curly_line = Mistake(curly_line, _CURLY, found), None
                 yield found
 
 
-def _heading(line: int, statement: str, section: Name, repeating: bool) -> Entry | Slip:
+def _heading(line: int, statement: str, section: Name, repeating: bool) -> Entry | Mistake:
     if section and _parse(statement) and (repeating or not statement.startswith("[[")):
         return Entry(line, section, {}, "")
-    return Slip(line, f"{excerpt(statement)} must be a section's name in brackets, like [button]")
+    return Mistake(
+        line, f"{excerpt(statement)} must be a section's name in brackets, like [button]"
+    )
 
 
-def _assignment(line: int, statement: str, section: Name) -> Iterator[Entry | Slip]:
+def _assignment(line: int, statement: str, section: Name) -> Iterator[Entry | Mistake]:
     key, equals, typed = (part.strip() for part in statement.partition("="))
     if table := _parse(statement):
         yield from (Entry(line, name, value, typed) for name, value in _flatten(table, section))
     elif typed.startswith("{"):
-        yield Slip(line, f"{excerpt(key)} must be written as {{ key = value, key = value }}")
+        yield Mistake(line, f"{excerpt(key)} must be written as {{ key = value, key = value }}")
     elif equals and re.fullmatch(r"[\w.-]+", key):
         meant = Entry(line, (*section, *key.lower().split(".")), typed.strip(_QUOTES), typed)
-        yield Slip(line, _advice(typed.strip(_QUOTES)), meant)
+        yield Mistake(line, _advice(typed.strip(_QUOTES)), meant)
     else:
-        yield Slip(line, f"{excerpt(statement)} must be key = value, a [section] or a # comment")
+        yield Mistake(line, f"{excerpt(statement)} must be key = value, a [section] or a # comment")
 
 
 def _advice(value: str) -> str:

@@ -41,7 +41,7 @@ class Database:
         self._known: dict[str, tuple[GameRow, AnyMatch]] = {}
         """A match is replayed again only once its row has changed."""
         self._asked_for: str | None = None
-        self._edition: int | None = None
+        self._data_version: int | None = None
         self._listings_changed = True
         self.set_aside = 0
         """How many damaged rows have been met."""
@@ -165,7 +165,7 @@ class Database:
             found = games.select(self._db, "TRUE")
         # Not within the transaction, where it would keep the box from saving.
         with explained(self.path):
-            return tuple(games.listing(row, self._rules) for row in found)
+            return tuple(games.stored_game(row, self._rules) for row in found)
 
     def listings_changed(self) -> bool:
         """Whether any process has changed more than moves and memory since the last snapshot."""
@@ -185,7 +185,7 @@ class Database:
                 latest=next(map(self._load, self._latest()), None),
                 people=players.people(db),
                 standings=players.standings(db),
-                recent=tuple(games.listing(row, self._rules) for row in recent),
+                recent=tuple(games.stored_game(row, self._rules) for row in recent),
                 asked_for=self.match(self._asked_for) if self._asked_for else None,
             )
         at_hand = filter(None, (*snapshot.unfinished, snapshot.latest, snapshot.asked_for))
@@ -214,9 +214,9 @@ class Database:
         return self._known[row.id][1]
 
     def _notice_other_writers(self) -> None:
-        (edition,) = self._db.execute("PRAGMA data_version").fetchone()
-        if edition != self._edition:
-            self._edition, self._listings_changed = edition, True
+        (version,) = self._db.execute("PRAGMA data_version").fetchone()
+        if version != self._data_version:
+            self._data_version, self._listings_changed = version, True
 
 
 def derived_id(text: str) -> str:

@@ -150,8 +150,8 @@ def _look_first(path: Path) -> None:
 
 def _leaving_no_trace(path: Path) -> str:
     """Format 1 has a write-ahead log. While that is empty, the file alone is the whole truth."""
-    has_company = disk.size(Path(f"{path}-wal")) or Path(f"{path}-journal").exists()
-    return "mode=ro" if has_company else _UNLOCKED
+    has_journal = disk.size(Path(f"{path}-wal")) or Path(f"{path}-journal").exists()
+    return "mode=ro" if has_journal else _UNLOCKED
 
 
 def _is_writable(path: Path) -> bool:

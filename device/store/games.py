@@ -44,7 +44,7 @@ def replay(db: Connection, row: GameRow, rules: RulesByName) -> AnyMatch:
     return replace(match, revision=rows.of_type(row.revision, int))
 
 
-def listing(row: GameRow, rules: RulesByName) -> StoredGame:
+def stored_game(row: GameRow, rules: RulesByName) -> StoredGame:
     """Each removed player is only a badge in it."""
     with decoding():
         summary, removed = rows.summary(row, rules), rows.removed(row.removed)

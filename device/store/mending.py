@@ -21,8 +21,8 @@ def mend(db: Connection, rules: RulesByName) -> int:
     """Gives the number of rows that it has set aside."""
     check_file(db)
     before = _count_set_aside(db)
-    _sift(db, "memory", rows.remembered)
-    _sift(db, "people", lambda *row: (rows.person(*row[:-1]), rows.count(row[-1])))
+    _keep_sound_rows(db, "memory", rows.remembered)
+    _keep_sound_rows(db, "people", lambda *row: (rows.person(*row[:-1]), rows.count(row[-1])))
     db.execute("DELETE FROM credits")
     db.execute("DELETE FROM standings")
     for row in reversed(games.select(db, "TRUE")):
@@ -35,7 +35,7 @@ def mend(db: Connection, rules: RulesByName) -> int:
     return _count_set_aside(db) - before
 
 
-def _sift(db: Connection, table: str, read: Callable[..., object]) -> None:
+def _keep_sound_rows(db: Connection, table: str, read: Callable[..., object]) -> None:
     """Writes the table anew, since a row with a damaged key cannot be named to delete it."""
     found = db.execute(f"SELECT * FROM {table}").fetchall()
     db.execute(f"DELETE FROM {table}")

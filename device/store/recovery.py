@@ -38,27 +38,27 @@ class Recovery:
         """The device and inode that were opened."""
         self._rescued: Connection | None = None
         """What a damaged file held, until the disk has room for it."""
-        self._shown = self._checked = self._hands_off = self._salvaged = False
+        self._shown = self._checked = self._is_newer = self._salvaged = False
 
     def apply(self, change: Change) -> None:
-        if self._hands_off:
+        if self._is_newer:
             return
         try:
             self._apply_despite_damage(change)
         except NewerError as error:
             log.warning("%s Nothing is saved until then.", error)
-            self._hands_off = True
+            self._is_newer = True
             self._notice(Notice.NEWER)
             self._show(Snapshot())
         except StoreError:
             # A new connection sees a disk that has become writable again.
             self.close()
-            self._glimpse()
+            self._show_read_only()
             raise
 
     def show_listings(self, acknowledged: int) -> None:
         """The changes up to that number have been applied."""
-        if not self._hands_off:
+        if not self._is_newer:
             self.apply(lambda database: self._show_if_changed(database, acknowledged))
 
     def open(self) -> Database:
@@ -73,7 +73,7 @@ class Recovery:
                 self._replace_with(self._rescued)
             elif not self._shown and file.is_first_format(self._path):
                 # The migration replays every game, and the family need not wait for that.
-                self._glimpse()
+                self._show_read_only()
             self._database = Database(self._data_dir, self._rules)
             self._file = self._file_now()
             if not self._checked:
@@ -84,7 +84,7 @@ class Recovery:
     def start_afresh(self) -> None:
         """Another file has taken this one's place, and is not to blame for its faults."""
         self._rescued = None
-        self._hands_off = self._salvaged = False
+        self._is_newer = self._salvaged = False
 
     def close(self) -> None:
         if self._database:
@@ -129,7 +129,7 @@ class Recovery:
             return None
         return found.st_dev, found.st_ino
 
-    def _glimpse(self) -> None:
+    def _show_read_only(self) -> None:
         """Shows what can be read while nothing can be written, unless something is shown."""
         if self._shown:
             return

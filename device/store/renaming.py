@@ -14,9 +14,9 @@ _CREDITED = "number IN (SELECT game FROM credits WHERE identity = ?)"
 
 
 def rename(db: Connection, identity: str, name: str, rules: RulesByName) -> None:
-    """Into a name that is known already, this merges the two, and that one keeps its looks."""
+    """Into a name that is known already, this merges the two, and that one keeps its spelling."""
     new_identity = Person(name, "").identity
-    known = _looks(db, "people", new_identity) if new_identity != identity else None
+    known = _name_and_badge(db, "people", new_identity) if new_identity != identity else None
     name = known[0] if known else name
     # A badge is nobody in particular, so an unfinished game under it may be anybody's.
     unfinished = games.select(db, "finished = 0") if identity.startswith("name:") else []
@@ -27,10 +27,10 @@ def rename(db: Connection, identity: str, name: str, rules: RulesByName) -> None
     db.execute("UPDATE standings SET name = ? WHERE identity = ?", (name, new_identity))
     if known:
         db.execute("DELETE FROM people WHERE identity = ?", (identity,))
-    elif _looks(db, "people", identity):
+    elif _name_and_badge(db, "people", identity):
         query = "UPDATE people SET identity = ?, name = ? WHERE identity = ?"
         db.execute(query, (new_identity, name, identity))
-    elif ranked := _looks(db, "standings", new_identity):
+    elif ranked := _name_and_badge(db, "standings", new_identity):
         players.meet(db, [Person(*ranked)])
 
 
@@ -51,7 +51,7 @@ def with_names(header: str, names: dict[int, str]) -> str:
     return json.dumps(values, ensure_ascii=False)
 
 
-def _looks(db: Connection, table: str, identity: str) -> tuple[str, str] | None:
+def _name_and_badge(db: Connection, table: str, identity: str) -> tuple[str, str] | None:
     query = f"SELECT name, badge FROM {table} WHERE identity = ?"
     found: tuple[str, str] | None = db.execute(query, (identity,)).fetchone()
     return found

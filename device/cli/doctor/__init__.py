@@ -6,8 +6,8 @@ from pathlib import Path
 from device.app.games import GAMES
 from device.cli import answer
 from device.cli.doctor import game_files, header, matrix, screen, speaker, storage
+from device.cli.doctor.examination import STOP_SERVICE, Examination, service_runs
 from device.cli.doctor.finding import Finding, Verdict
-from device.cli.doctor.visit import STOP_SERVICE, Visit, service_runs
 from device.config import Problem, load
 from hw import pi
 
@@ -16,22 +16,24 @@ def run(config_path: Path | None, data_dir: Path, interactive: bool) -> int:
     """1 if the config, the stored games or a kit are faulty, or a part that it names."""
     config, problems = load(config_path, GAMES.config_sections)
     held = service_runs()
-    visit = Visit(config, data_dir, interactive=interactive and not held, service_runs=held)
+    exam = Examination(config, data_dir, interactive=interactive and not held, service_runs=held)
     faulty = False
-    for finding in _findings(visit, problems, hands_refused=interactive and held):
+    for finding in _findings(exam, problems, hands_refused=interactive and held):
         if not answer.say(str(finding)):
             return 1
         faulty |= finding.verdict is Verdict.FAULT
     return int(faulty)
 
 
-def _findings(visit: Visit, problems: Sequence[Problem], hands_refused: bool) -> Iterator[Finding]:
+def _findings(
+    exam: Examination, problems: Sequence[Problem], hands_refused: bool
+) -> Iterator[Finding]:
     yield Finding("computer", Verdict.OK, pi.model() or "Not a Raspberry Pi.")
     for problem in problems:
         yield Finding("config", Verdict.FAULT, str(problem))
     if not problems:
-        yield Finding("config", Verdict.OK, str(visit.config.path or "No file: all defaults."))
-    if visit.service_runs:
+        yield Finding("config", Verdict.OK, str(exam.config.path or "No file: all defaults."))
+    if exam.service_runs:
         yield Finding(
             "service",
             Verdict.FAULT if hands_refused else Verdict.OK,
@@ -39,4 +41,4 @@ def _findings(visit: Visit, problems: Sequence[Problem], hands_refused: bool) ->
             "`journalctl -u bongobox -b` shows what it found.",
         )
     for part in (storage, game_files, header, matrix, speaker, screen):
-        yield from part.examine(visit)
+        yield from part.examine(exam)

@@ -5,12 +5,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from device.app.games import GAMES
+from device.cli.doctor.examination import Examination
 from device.cli.doctor.finding import Finding, Verdict
-from device.cli.doctor.visit import Visit
 
 
-def examine(visit: Visit) -> Iterator[Finding]:
+def examine(exam: Examination) -> Iterator[Finding]:
     # Not the box's cache: what root left there, the service could not replace.
     with TemporaryDirectory() as cache:
-        for game, found in GAMES.read_files(visit.data_dir, Path(cache)).items():
+        for game, found in GAMES.read_files(exam.data_dir, Path(cache)).items():
             yield from (Finding(game, Verdict.FAULT, problem) for problem in found.problems)

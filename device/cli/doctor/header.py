@@ -9,8 +9,8 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from device.app.parts import open_button, open_lamp
+from device.cli.doctor.examination import PATIENCE_SECONDS, Examination, ask, say
 from device.cli.doctor.finding import Finding, Verdict
-from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, ask, say
 from hw.button import Button
 from hw.debounce import CHATTER, REBOUND
 from hw.part import PartError
@@ -22,51 +22,51 @@ if TYPE_CHECKING:
 PRESSES = 3
 
 
-def examine(visit: Visit) -> Iterator[Finding]:
-    if visit.service_runs:
-        yield Finding("button", Verdict.HELD, f"GPIO {visit.config.button.pin}.")
-        yield _no_lamp(visit) or Finding("lamp", Verdict.HELD, f"GPIO {visit.config.lamp.pin}.")
+def examine(exam: Examination) -> Iterator[Finding]:
+    if exam.service_runs:
+        yield Finding("button", Verdict.HELD, f"GPIO {exam.config.button.pin}.")
+        yield _no_lamp(exam) or Finding("lamp", Verdict.HELD, f"GPIO {exam.config.lamp.pin}.")
         return
     try:
-        pins = open_pins(visit.config.gpio.chip)
+        pins = open_pins(exam.config.gpio.chip)
     except PartError as error:
-        yield visit.trouble("button", str(error))
-        yield _no_lamp(visit) or visit.trouble("lamp", "It needs the same GPIO pins.")
+        yield exam.trouble("button", str(error))
+        yield _no_lamp(exam) or exam.trouble("lamp", "It needs the same GPIO pins.")
         return
     if pins is None:
         yield Finding("button", Verdict.ABSENT, "No GPIO pins here: Space or Enter is the button.")
         yield Finding("lamp", Verdict.ABSENT, "No GPIO pins here.")
         return
-    yield _button(visit, pins)
-    yield _no_lamp(visit) or _lamp(visit, pins)
+    yield _button(exam, pins)
+    yield _no_lamp(exam) or _lamp(exam, pins)
 
 
-def _button(visit: Visit, pins: Factory) -> Finding:
+def _button(exam: Examination, pins: Factory) -> Finding:
     presses: SimpleQueue[float] = SimpleQueue()
     faults: list[str | None] = []
-    button = open_button(visit.config, pins, lambda at, _: presses.put(at), faults.append)
+    button = open_button(exam.config, pins, lambda at, _: presses.put(at), faults.append)
     if button is None:
-        return visit.trouble("button", f"{faults[0]} `gpioinfo` shows what has the pin.")
-    wanted = visit.config.button
+        return exam.trouble("button", f"{faults[0]} `gpioinfo` shows what has the pin.")
+    wanted = exam.config.button
     place = _place(pins, wanted.pin)
     other_side = "ground (pin 30)" if wanted.wired_to == "ground" else "3.3 V (pin 17)"
     contact = "NO" if wanted.normally == "open" else "NC"
     cure = f"wire the switch's {contact} to {place} and its COM to {other_side}"
     with closing(button):
         if button.down:
-            return visit.trouble(
+            return exam.trouble(
                 "button",
                 f"It reads as held down. If nobody is pressing it, {cure}, "
                 "or change [button] normally.",
             )
-        if not visit.interactive:
+        if not exam.interactive:
             return Finding("button", Verdict.OK, f"{place} to {other_side}; not pressed.")
         chatter = _measure_chatter(button, presses)
     if chatter is None:
-        return visit.trouble("button", f"No press came: {cure}.")
+        return exam.trouble("button", f"No press came: {cure}.")
     measured = f"{PRESSES} presses, with at most {chatter * 1000:.1f} ms of chatter"
     if chatter > CHATTER:
-        return visit.trouble("button", f"{measured}: tighten its wires or replace the switch.")
+        return exam.trouble("button", f"{measured}: tighten its wires or replace the switch.")
     return Finding("button", Verdict.OK, f"{measured}.")
 
 
@@ -83,25 +83,25 @@ def _measure_chatter(button: Button, presses: SimpleQueue[float]) -> float | Non
     return worst
 
 
-def _no_lamp(visit: Visit) -> Finding | None:
-    if visit.config.lamp.pin is None:
+def _no_lamp(exam: Examination) -> Finding | None:
+    if exam.config.lamp.pin is None:
         return Finding("lamp", Verdict.ABSENT, '[lamp] pin is "none".')
     return None
 
 
-def _lamp(visit: Visit, pins: Factory) -> Finding:
+def _lamp(exam: Examination, pins: Factory) -> Finding:
     faults: list[str | None] = []
-    lamp = open_lamp(visit.config, pins, faults.append)
+    lamp = open_lamp(exam.config, pins, faults.append)
     if lamp is None:
-        return visit.trouble("lamp", f"{faults[0]} `gpioinfo` shows what has the pin.")
-    place = _place(pins, visit.config.lamp.pin)
+        return exam.trouble("lamp", f"{faults[0]} `gpioinfo` shows what has the pin.")
+    place = _place(pins, exam.config.lamp.pin)
     with closing(lamp):
-        if not visit.interactive:
+        if not exam.interactive:
             return Finding("lamp", Verdict.OK, f"{place} is free for it.")
         lamp.glow(True)
         if ask("Is the button's lamp lit?", "yn") == "y":
             return Finding("lamp", Verdict.OK, f"Lit from {place}.")
-    return visit.trouble(
+    return exam.trouble(
         "lamp", f'It stays dark: wire its transistor to {place}, or set [lamp] pin = "none".'
     )
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from device.app.parts import matrix_driver
+from device.cli.doctor.examination import Examination, ask, say
 from device.cli.doctor.finding import Finding, Verdict
-from device.cli.doctor.visit import Visit, ask, say
 from device.config.loader import SYSTEM_FILE
 from device.engine.pictures import ARROW
 from hw.matrix.adalight import Adalight
@@ -19,8 +19,8 @@ from hw.part import PartBusyError, PartError
 LEAST_BRIGHTNESS = 30
 
 
-def examine(visit: Visit) -> Iterator[Finding]:
-    driver = matrix_driver(visit.config, has_screen=True)
+def examine(exam: Examination) -> Iterator[Finding]:
+    driver = matrix_driver(exam.config, has_screen=True)
     if driver is None:
         yield Finding("matrix", Verdict.ABSENT, "None is driven; [matrix] driver names one.")
         return
@@ -28,19 +28,19 @@ def examine(visit: Visit) -> Iterator[Finding]:
         driver.open()
         driver.close()
     except PartError as error:
-        held = visit.service_runs and isinstance(error, PartBusyError)
+        held = exam.service_runs and isinstance(error, PartBusyError)
         yield (
             Finding("matrix", Verdict.HELD, f"{driver.name}.")
             if held
-            else visit.trouble("matrix", str(error))
+            else exam.trouble("matrix", str(error))
         )
     except OSError as error:
-        yield visit.trouble("matrix", f"The {driver.name} cannot be opened: {error}.")
+        yield exam.trouble("matrix", f"The {driver.name} cannot be opened: {error}.")
     else:
-        yield _opened(visit, driver)
+        yield _opened(exam, driver)
 
 
-def _opened(visit: Visit, driver: Driver) -> Finding:
+def _opened(exam: Examination, driver: Driver) -> Finding:
     found = driver.found if isinstance(driver, Auto) else driver
     if found is None:
         return Finding(
@@ -49,15 +49,15 @@ def _opened(visit: Visit, driver: Driver) -> Finding:
             "No HT16K33 answers, and SPI is off or taken. If there is a matrix, "
             "name it in [matrix] driver to learn more.",
         )
-    if visit.interactive and not isinstance(found, Terminal):
-        return _turn_upright(visit, found)
+    if exam.interactive and not isinstance(found, Terminal):
+        return _turn_upright(exam, found)
     unseen = isinstance(found, Max7219 | Adalight)
     hint = " It cannot answer: `bongobox doctor --interactive` lights it." if unseen else ""
     return Finding("matrix", Verdict.OK, f"{found.name}.{hint}")
 
 
-def _turn_upright(visit: Visit, driver: Driver) -> Finding:
-    wanted = visit.config.matrix
+def _turn_upright(exam: Examination, driver: Driver) -> Finding:
+    wanted = exam.config.matrix
     rotate, mirror = wanted.rotate, wanted.mirror
     faults: list[str | None] = [None]
     say("The matrix should show an arrow that points up, with a dot at the top right.")
@@ -70,13 +70,13 @@ def _turn_upright(visit: Visit, driver: Driver) -> Finding:
             rotate = (rotate + 90 * (answer == "t")) % 360
             mirror ^= answer == "m"
     if answer == "n":
-        return visit.trouble("matrix", faults[-1] or f"No arrow: {_cure(driver)}.")
+        return exam.trouble("matrix", faults[-1] or f"No arrow: {_cure(driver)}.")
     if (rotate, mirror) == (wanted.rotate, wanted.mirror):
         return Finding("matrix", Verdict.OK, f"{driver.name}, upright.")
     return Finding(
         "matrix",
         Verdict.WARNING,
-        f"To keep it upright, put this in {visit.config.path or SYSTEM_FILE}:\n"
+        f"To keep it upright, put this in {exam.config.path or SYSTEM_FILE}:\n"
         f"[matrix]\nrotate = {rotate}\nmirror = {str(mirror).lower()}",
     )
 

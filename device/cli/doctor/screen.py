@@ -7,8 +7,8 @@ from math import dist
 
 import pygame
 
+from device.cli.doctor.examination import PATIENCE_SECONDS, Examination, say
 from device.cli.doctor.finding import Finding, Verdict
-from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, say
 from hw.attached import connected_displays, spi_screen, touch_panels
 from hw.calibration import Point, fit
 from hw.part import PartError
@@ -24,9 +24,9 @@ NO_SCREEN = "No display: the box is a buzzer, with its menu on the matrix."
 TOUCH_CURE = "check the panel's cable or overlay, and run `sudo adduser $USER input`"
 
 
-def examine(visit: Visit) -> Iterator[Finding]:
-    wanted = visit.config.screen
-    if visit.service_runs:
+def examine(exam: Examination) -> Iterator[Finding]:
+    wanted = exam.config.screen
+    if exam.service_runs:
         shown_on = wanted.framebuffer or spi_screen() or ", ".join(connected_displays())
         if shown_on:
             yield Finding("screen", Verdict.HELD, f"{shown_on}.")
@@ -46,9 +46,9 @@ def examine(visit: Visit) -> Iterator[Finding]:
         gamepads = ", ".join(pump.gamepad_names)
         if screen:
             with closing(screen):
-                yield from _try_screen(visit, screen, pump)
+                yield from _try_screen(exam, screen, pump)
         elif faults:
-            yield visit.trouble("screen", str(faults[0]))
+            yield exam.trouble("screen", str(faults[0]))
         else:
             yield Finding("screen", Verdict.ABSENT, NO_SCREEN)
     if gamepads:
@@ -57,14 +57,14 @@ def examine(visit: Visit) -> Iterator[Finding]:
         yield Finding("gamepad", Verdict.ABSENT, "No gamepad or arcade encoder is plugged in.")
 
 
-def _try_screen(visit: Visit, screen: Screen, pump: Pump) -> Iterator[Finding]:
+def _try_screen(exam: Examination, screen: Screen, pump: Pump) -> Iterator[Finding]:
     width, height = screen.surface.get_size()
     kind = "A window" if screen.windowed else "The whole screen"
     yield Finding("screen", Verdict.OK, f"{kind}, {width}x{height}, through {screen.name}.")
     try:
-        yield _touch_corners(visit, screen, pump) if visit.interactive else _touch_panel()
+        yield _touch_corners(exam, screen, pump) if exam.interactive else _touch_panel()
     except PartError as error:
-        yield visit.trouble("screen", str(error))
+        yield exam.trouble("screen", str(error))
 
 
 def _touch_panel() -> Finding:
@@ -76,7 +76,7 @@ def _touch_panel() -> Finding:
     return Finding("touch", Verdict.OK, f"{panels[0].name}, for {fingers} at a time.")
 
 
-def _touch_corners(visit: Visit, screen: Screen, pump: Pump) -> Finding:
+def _touch_corners(exam: Examination, screen: Screen, pump: Pump) -> Finding:
     say("Touch the white dot in each corner. If it does not start top left, set [screen] rotate.")
     width, height = screen.surface.get_size()
     raw: list[Point] = []
@@ -87,7 +87,7 @@ def _touch_corners(visit: Visit, screen: Screen, pump: Pump) -> Finding:
         pygame.draw.circle(screen.surface, "white", dot, min(width, height) // 20)
         screen.present([screen.surface.get_rect()])
         if (touch := _next_touch(pump)) is None:
-            return visit.trouble("touch", f"No touch came: {TOUCH_CURE}.")
+            return exam.trouble("touch", f"No touch came: {TOUCH_CURE}.")
         raw.append(touch.raw)
         miss = max(miss, dist(touch.at, dot))
     if miss <= NEAR_ENOUGH * width:
@@ -96,7 +96,7 @@ def _touch_corners(visit: Visit, screen: Screen, pump: Pump) -> Finding:
         cure = "if you have not yet, calibrate it in the box's settings"
     else:
         cure = "they fit no calibration, so try again, then check the panel's cable"
-    return visit.trouble("touch", f"Uncalibrated touches are up to {miss:.0f} pixels off: {cure}.")
+    return exam.trouble("touch", f"Uncalibrated touches are up to {miss:.0f} pixels off: {cure}.")
 
 
 def _next_touch(pump: Pump) -> Touch | None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import sounds
+from device.cli.doctor.examination import PATIENCE_SECONDS, Examination, ask
 from device.cli.doctor.finding import Finding, Verdict
-from device.cli.doctor.visit import PATIENCE_SECONDS, Visit, ask
 from hw.part import PartError
 from hw.speaker import clips
 from hw.speaker.cards import choose, list_cards
@@ -17,9 +17,9 @@ from hw.speaker.worker import Speaker
 CURE = "plug in a USB speaker, or set [sound] card to a name from `cat /proc/asound/cards`"
 
 
-def examine(visit: Visit) -> Iterator[Finding]:
-    yield _card(visit)
-    for sentence in _skipped(visit.data_dir / "sounds"):
+def examine(exam: Examination) -> Iterator[Finding]:
+    yield _card(exam)
+    for sentence in _skipped(exam.data_dir / "sounds"):
         yield Finding("sounds", Verdict.WARNING, sentence)
 
 
@@ -34,19 +34,19 @@ def _skipped(folder: Path) -> list[str]:
     return skipped
 
 
-def _card(visit: Visit) -> Finding:
+def _card(exam: Examination) -> Finding:
     try:
-        cards = choose(list_cards(), visit.config.sound.card)
+        cards = choose(list_cards(), exam.config.sound.card)
     except PartError as error:
-        return visit.trouble("speaker", f"{error} To mend it, {CURE}.")
+        return exam.trouble("speaker", f"{error} To mend it, {CURE}.")
     card = f"Card {cards[0]}" if cards else "The system's default sound output"
-    if visit.service_runs:
+    if exam.service_runs:
         return Finding("speaker", Verdict.HELD, f"{card}.")
-    return _play(visit, card)
+    return _play(exam, card)
 
 
-def _play(visit: Visit, card: str) -> Finding:
-    wanted = visit.config.sound
+def _play(exam: Examination, card: str) -> Finding:
+    wanted = exam.config.sound
     faults: list[str | None] = [None]
     speaker = Speaker(
         sounds.find(None),
@@ -60,8 +60,8 @@ def _play(visit: Visit, card: str) -> Finding:
         speaker.start()
         speaker.settled.wait(PATIENCE_SECONDS)
         if faults[-1]:
-            return visit.trouble("speaker", f"{faults[-1]} To mend it, {CURE}.")
-        if not visit.interactive:
+            return exam.trouble("speaker", f"{faults[-1]} To mend it, {CURE}.")
+        if not exam.interactive:
             return Finding("speaker", Verdict.OK, f"{card} opens.")
         answer = "a"
         while answer == "a":
@@ -69,4 +69,4 @@ def _play(visit: Visit, card: str) -> Finding:
             answer = ask("Do you hear it: yes, no, or play it again?", "yna")
     if answer == "y":
         return Finding("speaker", Verdict.OK, f"{card} is heard.")
-    return visit.trouble("speaker", f"{card} is not heard: turn it up in `alsamixer`, or {CURE}.")
+    return exam.trouble("speaker", f"{card} is not heard: turn it up in `alsamixer`, or {CURE}.")

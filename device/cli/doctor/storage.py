@@ -8,8 +8,8 @@ from pathlib import Path
 
 from device.app.games import GAMES
 from device.cli.backups import counted
+from device.cli.doctor.examination import Examination
 from device.cli.doctor.finding import Finding, Verdict
-from device.cli.doctor.visit import Visit
 from device.store.database import Database
 from device.store.failures import DiskError, StoreError, explained
 from device.store.places import DATABASE
@@ -17,8 +17,8 @@ from device.store.places import DATABASE
 _ENOUGH_BYTES = 1_000_000
 
 
-def examine(visit: Visit) -> Iterator[Finding]:
-    data_dir = visit.data_dir
+def examine(exam: Examination) -> Iterator[Finding]:
+    data_dir = exam.data_dir
     try:
         with closing(Database(data_dir, GAMES.rules, read_only=True)) as database:
             database.mend()

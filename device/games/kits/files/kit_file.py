@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from device.config import statements, values
 from device.config.problem import excerpt
-from device.config.statements import Entry, Slip
+from device.config.statements import Entry, Mistake
 from device.config.values import WrongValueError
 from device.games.kits.rules import pieces
 from device.games.kits.rules.pieces import (
@@ -106,7 +106,7 @@ def _sections(text: str) -> tuple[str, list[_Section]]:
     return name, sections
 
 
-def _understood(statement: Entry | Slip) -> Entry:
+def _understood(statement: Entry | Mistake) -> Entry:
     """Curly or missing quotes are no fault where only one thing can be meant."""
     if isinstance(statement, Entry):
         return statement

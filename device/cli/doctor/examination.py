@@ -1,4 +1,4 @@
-"""What every examination needs: the config, whether the service runs, and a person to ask."""
+"""What examining any part needs: the config, whether the service runs, and a person to ask."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +22,7 @@ NAMING_KEYS = {
 
 
 @dataclass(frozen=True)
-class Visit:
+class Examination:
     config: Config
     data_dir: Path
     interactive: bool
