@@ -115,7 +115,7 @@ def _zombee_move(chance, state):
         (chip,) = chance.choices(list(hidden), list(hidden.values()))
         free = [at for at, shown in enumerate(chips.meadow(state.face_up)) if shown is None]
         return Flip(chip, chance.choice(free) if state.chips_on_screen else None)
-    free = dice.free_dice(state.throw, frozenset())
+    free = frozenset(() if state.throw.rolls else range(DICE))
     if state.throw.rolls:
         for die in chance.sample(range(DICE), chance.choice((0, 0, 2, 4))):
             if state.throw.faces[die] is not Face.ZOMBEE or state.throw.showing(Face.ZZZ) - free:

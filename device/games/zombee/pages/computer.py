@@ -6,7 +6,7 @@ from device.engine.commands import Command
 from device.engine.prompt import Prompt
 from device.games.zombee.pages.commands import Ask, PickPlayer
 from device.games.zombee.pages.says import Says
-from device.games.zombee.pages.turn import Game, Turn
+from device.games.zombee.pages.turn import Turn, ZombeeMatch
 from device.games.zombee.rules import play, strategy
 from device.games.zombee.rules.moves import Why
 from device.games.zombee.rules.pieces import Die, Face
@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     tap: Command | None = None
 
 
-def choose(turn: Turn, dice: tuple[Die, ...]) -> Game:
+def choose(turn: Turn, dice: tuple[Die, ...]) -> ZombeeMatch:
     """After a roll of its own, the computer sets aside what it keeps for all to see."""
     state = turn.match.state
     if turn.computer and state.does is Does.ROLL and state.throw.rolls:
@@ -31,7 +31,7 @@ def pick(turn: Turn) -> int:
     return strategy.player_to_pick(turn.match.state, turn.computer or strategy.Strength.EASY)
 
 
-def hint(turn: Turn, dice: tuple[Die, ...]) -> tuple[Game, Advice]:
+def hint(turn: Turn, dice: tuple[Die, ...]) -> tuple[ZombeeMatch, Advice]:
     """It lays the dice out as the strongest would, and leaves the rest to the player."""
     state = turn.match.state
     if state.does is Does.PICK:

@@ -14,7 +14,7 @@ from device.games.zombee.pages.lessons import Lesson
 from device.games.zombee.pages.pacing import Pacing, after_flip, after_roll, after_stop
 from device.games.zombee.pages.referee_scene import RefereeScene, Show
 from device.games.zombee.pages.seats import SeatsPage
-from device.games.zombee.pages.turn import Game, News, Turn
+from device.games.zombee.pages.turn import News, Turn, ZombeeMatch
 from device.games.zombee.rules import play
 from device.games.zombee.rules.moves import Flip, Why
 from device.games.zombee.rules.pieces import Chip, Face
@@ -24,18 +24,18 @@ from device.match.refusal import require
 
 
 class RefereePage(SeatsPage):
-    def __init__(self, context: Context, match: Game) -> None:
+    def __init__(self, context: Context, match: ZombeeMatch) -> None:
         super().__init__(context, match)
         self._pacing = Pacing(context.now)
         self._hint: computer.Advice | None = None
         self._pointed_at: float | None = None
 
     def scene(self) -> Scene:
-        return self.winner_scene() if self._won else self._table()
+        return self.winner_scene() if self._won else self._referee_scene()
 
     @property
     def prompt(self) -> Prompt | None:
-        return super().prompt if self._won else referee_scene.prompt(self._table())
+        return super().prompt if self._won else referee_scene.prompt(self._referee_scene())
 
     def question(self, scene: Scene) -> object:
         """Keeping a die changes nothing for a finger that lands on another at the same instant."""
@@ -66,7 +66,7 @@ class RefereePage(SeatsPage):
     def point(self) -> None:
         self._pointed_at = self.context.now
 
-    def keep(self, match: Game) -> None:
+    def keep(self, match: ZombeeMatch) -> None:
         super().keep(match)
         self._hint = None
 
@@ -99,7 +99,7 @@ class RefereePage(SeatsPage):
     def picture(self) -> bytes:
         if self._won:
             return CROWN
-        scene = self._table()
+        scene = self._referee_scene()
         if isinstance(scene.show, News):
             return CROWN if scene.show is News.SLIME else pictures.CHIPS[Chip.ZOMBEE]
         return pictures.latest(scene.rolling.throw, scene.tumble, scene.turned)
@@ -133,7 +133,7 @@ class RefereePage(SeatsPage):
         turn = self.turn
         return not (self.match.finished or self._pacing.moments or turn.news or turn.automatic)
 
-    def _table(self) -> RefereeScene:
+    def _referee_scene(self) -> RefereeScene:
         turn, pacing = self.turn, self._pacing
         show: Show | News | None = next(iter(turn.news), None)
         state, rolling = self.match.state, turn.rolling
@@ -201,7 +201,7 @@ class RefereePage(SeatsPage):
         self._pacing = after_roll(self.context.now, turn, faces)
         self.context.sound(Sound.DICE)
 
-    def _count(self, match: Game) -> None:
+    def _count(self, match: ZombeeMatch) -> None:
         """Shows the outcome, if that action ended the rolling."""
         before, made = self.match.state, match.moves[len(self.match.moves) :]
         self.keep(match)

@@ -1,7 +1,7 @@
 """Who sits at a game of ZomBee: the rematch, and coming and going between turns."""
 
 from device.engine.page import Context
-from device.games.zombee.pages.turn import Game, Turn
+from device.games.zombee.pages.turn import Turn, ZombeeMatch
 from device.games.zombee.rules import openings
 from device.games.zombee.rules.moves import Move
 from device.games.zombee.rules.state import Does, State
@@ -10,11 +10,11 @@ from device.shell.match.page import MatchPage
 
 
 class SeatsPage(MatchPage[State, Move]):
-    def __init__(self, context: Context, match: Game) -> None:
+    def __init__(self, context: Context, match: ZombeeMatch) -> None:
         super().__init__(context, match)
         self.turn = Turn(match)
 
-    def keep(self, match: Game) -> None:
+    def keep(self, match: ZombeeMatch) -> None:
         super().keep(match)
         self.turn = Turn(match)
 

@@ -12,7 +12,7 @@ from device.games.zombee.rules.pieces import DICE, ROLLS, Chip, Face
 from device.games.zombee.rules.state import Does, State
 from device.match.match import Match
 
-Game = Match[State, Move]
+ZombeeMatch = Match[State, Move]
 
 
 class News(StrEnum):
@@ -27,7 +27,7 @@ class News(StrEnum):
 class Turn:
     """Each action gives the match to keep."""
 
-    match: Game
+    match: ZombeeMatch
 
     @cached_property
     def rolling(self) -> Rolling:
@@ -88,20 +88,20 @@ class Turn:
         moves_itself = self.forced or (bool(self.computer) and not needs_hands)
         return moves_itself and state.winner is None and not self.news
 
-    def roll(self, faces: tuple[Face | None, ...]) -> Game:
+    def roll(self, faces: tuple[Face | None, ...]) -> ZombeeMatch:
         after = self.rolling.after(faces, wants_honey=not self.match.state.roller_is_full)
         if not self._with_real_dice:
             return self._play(Roll(faces)).noting(free=sorted(after.chosen))
         match = replace(self.match, steps=()) if any(faces) else self._play()
         return match.noting(**after.to_json())
 
-    def choose(self, free: Free) -> Game:
+    def choose(self, free: Free) -> ZombeeMatch:
         return self._play().noting(free=sorted(free))
 
-    def stop(self) -> Game:
+    def stop(self) -> ZombeeMatch:
         return self._play().noting(entered=[]) if self._with_real_dice else self._play(Stop())
 
-    def enter(self, face: Face) -> Game:
+    def enter(self, face: Face) -> ZombeeMatch:
         """The last real die makes the turn's one roll, which is no new throw and can be undone."""
         rolling, entered, step = self.rolling, [*(self.entered or ()), face], self._play()
         if len(entered) < rolling.real:
@@ -110,7 +110,7 @@ class Turn:
         faces = tuple(next(shown if die in rolling.lost else real) for die in range(DICE))
         return replace(step.play(Roll(faces), Stop()), steps=step.steps, notes={})
 
-    def flip(self, flip: Flip) -> Game:
+    def flip(self, flip: Flip) -> ZombeeMatch:
         before, match = self.match.state, self._play(flip)
         if flip.chip is not Chip.ZOMBEE:
             return match
@@ -121,10 +121,10 @@ class Turn:
         }
         return match.noting(news=[str(news) for news in News if happened[news]])
 
-    def pick(self, seat: int) -> Game:
+    def pick(self, seat: int) -> ZombeeMatch:
         return self._play(Pick(seat))
 
-    def go_on(self) -> Game:
+    def go_on(self) -> ZombeeMatch:
         return self.match.noting(news=[str(news) for news in self.news[1:]])
 
     @property
@@ -132,7 +132,7 @@ class Turn:
         state = self.match.state
         return bool(state.real_dice and not state.throw.rolls and not self.computer)
 
-    def _play(self, *moves: Move) -> Game:
+    def _play(self, *moves: Move) -> ZombeeMatch:
         """What the box does by itself is no step, so undo goes back to what a human did."""
         match = self.match.play(*moves)
         return replace(match, steps=match.steps[:-1]) if self.automatic else match

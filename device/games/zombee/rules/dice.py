@@ -40,11 +40,6 @@ def roll(throw: Throw, dice: tuple[Face | None, ...]) -> Throw:
     return Throw(tuple(face or throw.faces[die] for die, face in enumerate(dice)), throw.rolls + 1)
 
 
-def free_dice(throw: Throw, chosen: Free) -> Free:
-    """What the next roll takes: a turn's first takes all, whatever was chosen."""
-    return chosen if throw.rolls else frozenset(range(DICE))
-
-
 def suggest(throw: Throw, rolled: Free, *, wants_honey: bool = True) -> Free:
     """What is free after a roll. Bees and a honey's drops are kept, and each Zzz frees a ZomBee."""
     zombees, zzz = throw.showing(Face.ZOMBEE), throw.showing(Face.ZZZ)
