@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
+from device.engine import stored
 from device.engine.page import Context, Page
 from device.engine.prompt import AnyLesson
 from device.engine.saved import SavedState
@@ -66,20 +67,20 @@ class Seating:
     @classmethod
     def recalled(cls, saved: SavedState, invitation: Invitation) -> Self:
         """Whatever is missing or damaged is as on a new box."""
-        last, seats = saved.recall(f"{_MEMORY}/{invitation.game}"), max(invitation.badges_each)
-        last = last if isinstance(last, dict) else {}
-        count, badges = last.get("count"), _list_of(str, last.get("badges"))
-        names = [clean_name(name)[:MAX_NAME] for name in _list_of(str, last.get("names"))]
+        last = saved.recall_as(f"{_MEMORY}/{invitation.game}", stored.mapping, {})
+        seats = max(invitation.badges_each)
+        count, badges = last.get("count"), stored.list_of(str, last.get("badges"))
+        names = [clean_name(name)[:MAX_NAME] for name in stored.list_of(str, last.get("names"))]
         extras = [
             {name: level for name, level in each.items() if type(level) is int and level > 0}
-            for each in _list_of(dict, last.get("extras"))
+            for each in stored.list_of(dict, last.get("extras"))
         ]
         counts = invitation.badges_each
         return cls(
             count if type(count) is int and count in counts else min(counts),
             badges if sorted(badges) == sorted(invitation.badges) else list(invitation.badges),
             (names + [""] * seats)[:seats],
-            _list_of(str, last.get("options")),
+            stored.list_of(str, last.get("options")),
             (extras + [{} for _ in range(seats)])[:seats],
         )
 
@@ -110,7 +111,7 @@ class Seating:
 def rename(saved: SavedState, old: str, new: str) -> None:
     """On the chairs where the name waits for the next game. An empty one takes it off."""
     for game, last in saved.recall_all(_MEMORY).items():
-        names = _list_of(str, last.get("names")) if isinstance(last, dict) else []
+        names = stored.list_of(str, stored.mapping(last).get("names"))
         if old and _renamed(names, old, "") != names:
             others = names if new.casefold() == old.casefold() else _renamed(names, new, "")
             saved.remember(f"{_MEMORY}/{game}", last | {"names": _renamed(others, old, new)})
@@ -118,8 +119,3 @@ def rename(saved: SavedState, old: str, new: str) -> None:
 
 def _renamed(names: list[str], old: str, new: str) -> list[str]:
     return [new if name.casefold() == old.casefold() else name for name in names]
-
-
-def _list_of(kind: type, value: object) -> list[Any]:
-    is_one = isinstance(value, list) and all(isinstance(each, kind) for each in value)
-    return list(value) if is_one and isinstance(value, list) else []

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from device.engine import stored
 from device.engine.commands import Command, Do, Hint
 from device.engine.dice import TapDie
 from device.engine.page import Context, Page
 from device.engine.prompt import Prompt
 from device.engine.view import Scene
-from device.games.zombee.pages import spares, stored
+from device.games.zombee.pages import spares
 from device.games.zombee.pages.commands import Ask
 from device.games.zombee.pages.faces import FacesPage
 from device.games.zombee.pages.lessons import Lesson

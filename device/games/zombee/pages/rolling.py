@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple, Self
 
+from device.engine import stored
 from device.engine.dice import throw
-from device.games.zombee.pages import stored
 from device.games.zombee.rules import dice
 from device.games.zombee.rules.dice import Free, Throw
 from device.games.zombee.rules.pieces import DICE, ROLLS, Die, Face

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, Self
 
+from device.engine import stored
 from device.engine.commands import Command
-from device.games.zombee.pages import stored
 from device.games.zombee.pages.rolling import Rolling
 from device.games.zombee.rules import chips
 from device.games.zombee.rules.chips import FaceUp

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from device.games.zombee.pages import stored
+from device.engine import stored
 from device.games.zombee.pages.rolling import Rolling
 from device.games.zombee.rules.dice import Free
 from device.games.zombee.rules.moves import Flip, Move, Pick, Roll, Stop

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import TypeVar
 
+Item = TypeVar("Item")
 Word = TypeVar("Word", bound=StrEnum)
 
 
@@ -12,6 +13,12 @@ def mapping(value: object) -> dict[str, object]:
 
 def items(value: object) -> list[object]:
     return list(value) if isinstance(value, list | tuple) else []
+
+
+def list_of(kind: type[Item], value: object) -> list[Item]:
+    """Empty unless all are of that kind, since a gap would move the others up."""
+    sound = [item for item in items(value) if isinstance(item, kind)]
+    return sound if len(sound) == len(items(value)) else []
 
 
 def number(value: object, low: int, high: int, default: int) -> int:
