@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from device.engine.commands import Command, Do, Hint, Holding
@@ -20,8 +19,8 @@ from device.engine.inputs import (
 from device.engine.live import LiveState
 from device.engine.narrator import Narrator
 from device.engine.outputs import Outputs
-from device.engine.page import Page
 from device.engine.prompt import AnyLesson, Prompt
+from device.engine.shell_pages import ShellPages
 from device.engine.sound import Sound
 from device.engine.stick import StickNews
 from device.engine.troubles import Mishap, Trouble, Troubles
@@ -33,22 +32,6 @@ REFUSAL_SECONDS = 3.0
 _STALL_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class ShellPages:
-    """Those that can be reached from anywhere."""
-
-    home: Page
-    calibration: Page
-    sound: Callable[[], Page]
-    lessons: Callable[[Page], Page]
-    """The help for that page."""
-    due: Callable[[], Page | None]
-    """One that waits to be opened over the home page."""
-    hear_stick: Callable[[StickNews, bool], None]
-    """Is also told whether a race is on."""
-    is_game: Callable[[Page], bool]
 
 
 class Box:
@@ -97,7 +80,7 @@ class Box:
         page = self.state.pages.top
         timers = (
             (None if self._idle.asleep else page.deadline, page.expire),
-            (None if page.racing else self._idle.deadline, self._doze),
+            (None if page.racing else self._idle.deadline, self._idle_on),
             (self._refusal_until, self._drop_refusal),
         )
         return [(at, fire) for at, fire in timers if at is not None]
@@ -132,7 +115,7 @@ class Box:
             case Snapshot():
                 state.take_snapshot(event)
             case Fault() | Notice() | SkippedSound():
-                self._note_trouble(event)
+                self._troubles.hear(event)
             case GameFiles(value, problems):
                 state.game_files[type(value)] = value
                 self._troubles.renew(Mishap.GAME_FILE, problems)
@@ -143,16 +126,6 @@ class Box:
                 self._shell.hear_stick(event, state.pages.top.racing)
             case Undrawable():
                 self._drop_to_home()
-
-    def _note_trouble(self, event: Fault | Notice | SkippedSound) -> None:
-        match event:
-            case Fault(part, reason):
-                self._troubles.fault(part, reason)
-            case Notice():
-                self._troubles.note(Trouble(event))
-                self._troubles.announce(Trouble(event))
-            case SkippedSound(reason):
-                self._troubles.note(Trouble(Mishap.SOUND_FILE, reason))
 
     def _wake(self) -> bool:
         """Whether the box was awake already. If it was not, waking is all that happens."""
@@ -202,7 +175,7 @@ class Box:
         if not pages.top.racing and pages.top is not self._shell.calibration:
             pages.open(self._shell.calibration)
 
-    def _doze(self) -> None:
+    def _idle_on(self) -> None:
         self._idle.expire()
         if self._idle.light is Light.OFF:
             self.state.switch_off()

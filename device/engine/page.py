@@ -137,7 +137,7 @@ class Page(ABC):
     def tip(self) -> AnyLesson | None:
         """The first of them that this box has not taught yet. Its card covers the page."""
         recall = self.context.saved.recall
-        return next((each for each in self.lessons if not recall(f"learnt/{each.stored_as}")), None)
+        return next((each for each in self.lessons if not recall(each.learnt_key)), None)
 
     @property
     def first_lesson(self) -> AnyLesson | None:

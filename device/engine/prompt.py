@@ -51,6 +51,7 @@ class AnyLesson(Line):
     def __init__(self, stored_as: str, rule: Sentence) -> None:
         super().__init__(rule)
         self.stored_as = stored_as
+        self.learnt_key = f"learnt/{stored_as}"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from device.config import Problem
-from device.engine.inputs import Part
+from device.engine.inputs import Fault, Part, SkippedSound
 from device.match.snapshot import Notice
 
 
@@ -32,6 +32,16 @@ class Troubles:
 
     def listed(self) -> tuple[Trouble, ...]:
         return (*self._faults.values(), *self._lasting)
+
+    def hear(self, event: Fault | Notice | SkippedSound) -> None:
+        match event:
+            case Fault(part, reason):
+                self.fault(part, reason)
+            case Notice():
+                self.note(Trouble(event))
+                self.announce(Trouble(event))
+            case SkippedSound(reason):
+                self.note(Trouble(Mishap.SOUND_FILE, reason))
 
     def fault(self, part: Part, reason: str | None) -> None:
         if reason is None:

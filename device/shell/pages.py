@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from device.engine.box import ShellPages
 from device.engine.page import Context
 from device.engine.parts import Parts
+from device.engine.shell_pages import ShellPages
 from device.engine.troubles import Troubles
 from device.shell.calibration.page import CalibrationPage, FitTouch
 from device.shell.game import Games
