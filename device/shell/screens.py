@@ -9,8 +9,8 @@ from device.shell.calibration.screen import calibration
 from device.shell.fame.page import FameScene
 from device.shell.fame.screen import fame
 from device.shell.game import Games
-from device.shell.game_menu.page import CompanyScene, FinishScene, GameMenuScene
-from device.shell.game_menu.screen import company, finish, game_menu
+from device.shell.game_menu.page import ComeAndGoScene, FinishScene, GameMenuScene
+from device.shell.game_menu.screen import come_and_go, finish, game_menu
 from device.shell.grown_up.page import GrownUpScene
 from device.shell.grown_up.screen import grown_up
 from device.shell.hardware.page import HardwareScene
@@ -60,7 +60,7 @@ def shell_screens(games: Games) -> Screens:
     screens.add(TypingScene, typing)
     screens.add(UnfinishedScene, partial(unfinished, games))
     screens.add(WinnerScene, partial(winner, games))
-    screens.add(CompanyScene, company)
+    screens.add(ComeAndGoScene, come_and_go)
     screens.add(ExtrasScene, partial(extras, games))
     screens.add(FinishScene, finish)
     screens.add(GameMenuScene, game_menu)

@@ -109,10 +109,9 @@ def caption(stage: Stage, area: Area, art: str, label: str, ink: Colour = CREAM)
     stage.text(words, label, 20, ink)
 
 
-def prompt(stage: Stage, area: Area, text: str, *pictures: str) -> Area:
-    """Says what happens next, across the top of the area. Gives the rest."""
+def heading(stage: Stage, area: Area, text: str, *pictures: str) -> Area:
+    """A title across the top of the area, which the voice does not say. Gives the rest."""
     strip, rest = _top_strip(stage, area)
-    stage.prompt_area = strip
     banner(stage, strip, text, pictures, CREAM)
     return rest
 

@@ -8,7 +8,7 @@ import pytest
 from device.cli import replay, stored_games
 from device.config import load
 from device.engine.commands import Do, Leaf
-from device.shell.fame.page import Wall
+from device.shell.fame.page import Tab
 from device.shell.game import Games
 from device.shell.home.page import Menu, Start
 from tests.box import family
@@ -42,7 +42,7 @@ def test_it_is_played_saved_resumed_and_replayed(plug_in, tmp_path, monkeypatch)
     assert box.match == begun
     family.play_to_the_winner(box, lambda box: box.press())
     won = box.match
-    box.tap(Do.HOME, Menu.FAME, Wall.RECENT)
+    box.tap(Do.HOME, Menu.FAME, Tab.RECENT)
     assert "Frogs · Two frogs" in box.says
 
     for command in (replay, stored_games):

@@ -7,11 +7,11 @@ from device.engine.commands import Do
 from device.engine.preferences import LANGUAGE
 from device.match.history import BADGES, Person, Standing
 from device.shell.fame.feats import GAMES_PLAYED, Feat, feats
-from device.shell.fame.page import OpenGame, OpenPlayer, Wall
+from device.shell.fame.page import OpenGame, OpenPlayer, Tab
 from device.shell.grown_up.page import GrownUpScene, Purpose
 from device.shell.home.page import Menu, Start
-from device.shell.naming.page import Call, Edit
-from device.shell.player.page import Change
+from device.shell.naming.page import Edit, PickName
+from device.shell.player.page import EditPlayer
 from device.shell.story.page import RemoveGame
 from tests.box import family
 from tests.shell.evenings import ben_wins
@@ -33,9 +33,9 @@ def test_it_shows_wins_records_and_recent_games(box):
     ben_wins(box)
     box.tap(Menu.FAME)
     assert "Ben | 2 games | 2" in box.says
-    box.tap(Wall.FEATS)
+    box.tap(Tab.FEATS)
     assert Feat("drops", (BEN,), 4) in box.scene.rows.entries
-    box.tap(Wall.RECENT)
+    box.tap(Tab.RECENT)
     assert box.says.count("Ben won") == 2
 
 
@@ -76,7 +76,7 @@ def test_a_recent_game_opens_with_its_date_where_it_has_one(box):
         snapshot = box.state.saved.snapshot
         box.send(replace(snapshot, recent=(replace(snapshot.recent[0], date=date),)))
         box.state.prefer(LANGUAGE, language)
-        box.tap(Menu.FAME, Wall.RECENT)
+        box.tap(Menu.FAME, Tab.RECENT)
         box.tap(*box.offered(OpenGame))
         assert (box.scene.state.winner, len(box.scene.state.dances)) == (1, 2)
         assert f"· {shown} |" in f"{box.says} |"
@@ -85,18 +85,18 @@ def test_a_recent_game_opens_with_its_date_where_it_has_one(box):
 
 def test_only_a_grown_up_removes_a_game_and_its_win(box):
     ben_wins(box)
-    box.tap(Menu.FAME, Wall.RECENT)
+    box.tap(Menu.FAME, Tab.RECENT)
     box.tap(*box.offered(OpenGame))
     box.tap(*box.offered(RemoveGame), Do.YES, Do.YES, Do.YES)
     assert (type(box.scene), len(box.store.database.history())) == (GrownUpScene, 1)
     family.pass_the_check(box)
-    box.tap(Wall.WINS)
+    box.tap(Tab.WINS)
     assert wins(box) == {"Ada": (0, 0), "Ben": (0, 0)}
 
 
 def test_a_removed_player_is_gone_from_the_hall_and_from_the_chairs(box):
     ben_wins(box)
-    box.tap(Menu.FAME, OpenPlayer(BEN.identity), Change.REMOVE, Do.YES)
+    box.tap(Menu.FAME, OpenPlayer(BEN.identity), EditPlayer.REMOVE, Do.YES)
     assert (box.scene.purpose, box.scene.people) == (Purpose.REMOVE, (BEN,))
     assert {"Remove", "Ben"} <= set(box.says.split(" | "))
     family.pass_the_check(box)
@@ -106,7 +106,7 @@ def test_a_removed_player_is_gone_from_the_hall_and_from_the_chairs(box):
 
 def test_a_renamed_player_keeps_their_wins_and_their_chair(box):
     ben_wins(box)
-    box.tap(Menu.FAME, OpenPlayer(BEN.identity), Change.RENAME, Edit.START)
+    box.tap(Menu.FAME, OpenPlayer(BEN.identity), EditPlayer.RENAME, Edit.START)
     box.type("Benno")
     box.tap(Do.YES)
     assert wins(box) == {"Benno": (1, 1), "Ada": (0, 1), "": (0, 1)}
@@ -116,6 +116,6 @@ def test_a_renamed_player_keeps_their_wins_and_their_chair(box):
 def test_two_spellings_of_one_player_are_merged_by_a_grown_up(box):
     ben_wins(box)
     ben_wins(box, names=("Ada", "Benn"))
-    box.tap(Menu.FAME, OpenPlayer("name:benn"), Change.RENAME, Call("Ben"), Do.YES)
+    box.tap(Menu.FAME, OpenPlayer("name:benn"), EditPlayer.RENAME, PickName("Ben"), Do.YES)
     family.pass_the_check(box)
     assert wins(box) == {"Ben": (2, 2), "Ada": (0, 2), "": (0, 2)}

@@ -3,7 +3,7 @@
 import pytest
 
 from device.engine.commands import Do
-from device.shell.fame.page import Wall
+from device.shell.fame.page import Tab
 from device.shell.game_menu.page import LOTS_SECONDS, Want
 from device.shell.home.page import Menu
 from device.shell.match.page import WinnerScene
@@ -32,7 +32,7 @@ def test_the_leader_wins_and_enters_the_hall_of_fame(box, game, mode, step):
     assert (type(box.scene), box.view.prompt.who.name) == (WinnerScene, names[leader])
     box.tap(Do.UNDO)
     assert box.match.state == playing.state
-    box.tap(Do.HOME, Want.FINISH, Do.YES, Do.HOME, Menu.FAME, Wall.RECENT)
+    box.tap(Do.HOME, Want.FINISH, Do.YES, Do.HOME, Menu.FAME, Tab.RECENT)
     assert f"{names[leader]} won" in box.says
     best = box.store.database.snapshot().standings[0]
     assert (best.person.name, best.wins) == (names[leader], 1)

@@ -5,7 +5,7 @@ import pytest
 from device.engine.commands import Do, Hint, Type
 from device.engine.preferences import LANGUAGE
 from device.shell.home.page import Start
-from device.shell.naming.page import Call, Edit
+from device.shell.naming.page import Edit, PickName
 from device.shell.seating.page import ChangeBadge, Count, First, Name, TakeBadge
 from tests.box import family
 from tests.shell.evenings import ben_wins
@@ -85,5 +85,5 @@ def test_players_are_remembered_from_game_to_game(box):
     box.restart()
     box.tap(SCORE)
     assert names(box) == ["Ada", "Ben", ""]
-    box.tap(Do.BACK, Start("zombee", "game"), Name(0), Call("Ben"), Name(1))
-    assert box.offered(Call) == [Call("Ada"), Call("")]
+    box.tap(Do.BACK, Start("zombee", "game"), Name(0), PickName("Ben"), Name(1))
+    assert box.offered(PickName) == [PickName("Ada"), PickName("")]

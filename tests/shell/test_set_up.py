@@ -17,7 +17,7 @@ from device.engine.preferences import (
 from device.engine.sound import Sound
 from device.shell.hardware.page import HardwareScene, Try
 from device.shell.home.page import HomeScene, Menu, WelcomeScene
-from device.shell.set_up.page import Step
+from device.shell.set_up.page import SetUpStep
 from device.shell.settings.page import Topic
 from tests.box.virtual import configured
 
@@ -41,7 +41,7 @@ def restart(box, config=None):
 def test_the_first_start_asks_way_up_language_matrix_and_speaker_once(new_box):
     box = new_box
     box.speaker.offered = CARDS
-    assert (box.scene.step, box.says, box.view.prompt) == (Step.WAY_UP, "", None)
+    assert (box.scene.step, box.says, box.view.prompt) == (SetUpStep.WAY_UP, "", None)
     box.tap(Prefer(SCREEN_ROTATE, 90), Prefer(SCREEN_ROTATE, 180), Do.NEXT)
     assert not box.speaker.played
     box.tap(GERMAN)
@@ -70,7 +70,7 @@ def test_a_pulled_plug_does_not_lose_the_place(new_box):
     restart(new_box)
     new_box.tap(GERMAN)
     restart(new_box)
-    assert new_box.scene.step is Step.MATRIX
+    assert new_box.scene.step is SetUpStep.MATRIX
 
 
 def test_a_box_that_has_a_language_is_not_asked_even_if_its_disk_answers_late(new_box):
@@ -84,7 +84,7 @@ def test_a_window_is_asked_only_for_its_language(plug_in):
     box.speaker.offered = CARDS
     assert isinstance(box.scene, WelcomeScene)
     box.tap(GERMAN, Menu.SETTINGS, Topic.HARDWARE)
-    assert Step.WAY_UP not in box.actions
+    assert SetUpStep.WAY_UP not in box.actions
 
 
 def test_the_button_plays_although_the_screen_cannot_be_touched(new_box):
@@ -96,7 +96,7 @@ def test_the_hardware_test_offers_the_steps_again(plug_in):
     box = plug_in()
     box.send(OWN_SCREEN)
     box.speaker.offered = CARDS
-    box.tap(Menu.SETTINGS, Topic.HARDWARE, Step.WAY_UP, Prefer(SCREEN_ROTATE, 90), Do.NEXT)
+    box.tap(Menu.SETTINGS, Topic.HARDWARE, SetUpStep.WAY_UP, Prefer(SCREEN_ROTATE, 90), Do.NEXT)
     box.tap(Try.SPEAKER, Prefer(SOUND_CARD, "Device"), Do.NEXT)
     assert isinstance(box.scene, HardwareScene)
     assert (box.view.settings[SCREEN_ROTATE], box.speaker.card) == (90, "Device")

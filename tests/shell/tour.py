@@ -11,14 +11,14 @@ from device.engine.prompt import Prompt
 from device.engine.troubles import Mishap, Trouble
 from device.match.snapshot import Notice
 from device.shell.compose import HINTS
-from device.shell.fame.page import OpenGame, OpenPlayer, Wall
+from device.shell.fame.page import OpenGame, OpenPlayer, Tab
 from device.shell.game_menu.page import Want
 from device.shell.hardware.page import Try
 from device.shell.home.page import Menu, Start
 from device.shell.lessons.page import Teach
-from device.shell.naming.page import Call, Edit
-from device.shell.player.page import Change
-from device.shell.set_up.page import Says, SetUpScene, Step
+from device.shell.naming.page import Edit, PickName
+from device.shell.player.page import EditPlayer
+from device.shell.set_up.page import Says, SetUpScene, SetUpStep
 from device.shell.settings.page import Topic
 from device.shell.story.page import RemoveGame
 from device.shell.troubles.page import TroubleScene
@@ -35,19 +35,19 @@ def hall_of_fame(tour):
     tour.see("fame-wins")
     box.tap(box.offered(OpenPlayer)[0])
     tour.see("player")
-    box.tap(Change.REMOVE)
+    box.tap(EditPlayer.REMOVE)
     tour.see("remove-player")
     box.tap(Do.YES)
     tour.see("grown-up-remove")
-    box.tap(Do.BACK, Change.RENAME, Edit.START, Edit.ACCENT)
+    box.tap(Do.BACK, EditPlayer.RENAME, Edit.START, Edit.ACCENT)
     tour.see("keyboard-accents")
-    box.tap(Do.BACK, Change.RENAME)
+    box.tap(Do.BACK, EditPlayer.RENAME)
     own = box.state.saved.snapshot.standings[0].person.name
-    box.tap(next(call for call in box.offered(Call) if call.name != own))
+    box.tap(next(call for call in box.offered(PickName) if call.name != own))
     tour.see("merge")
-    box.tap(Do.BACK, Do.BACK, Wall.FEATS)
+    box.tap(Do.BACK, Do.BACK, Tab.FEATS)
     tour.see("fame-feats")
-    box.tap(Wall.RECENT)
+    box.tap(Tab.RECENT)
     tour.see("fame-recent")
     tour.see("fame-empty", scene=replace(box.scene, rows=replace(box.scene.rows, entries=())))
     for game in box.offered(OpenGame):
@@ -66,7 +66,7 @@ def game_menu(tour):
     family.sit_down(box, "zombee", "game", 4, names=NAMES[:3])
     box.press()
     box.wait(3)
-    box.tap(Do.HOME, Want.COMPANY)
+    box.tap(Do.HOME, Want.COME_AND_GO)
     tour.see("company", scene=replace(box.scene, free_to_leave=(0, 1), free_badges=("monkey",)))
     box.tap(Do.BACK, Do.HOME, Want.FINISH)
     tour.see("finish-tied")
@@ -110,14 +110,14 @@ def set_up(tour):
     box.speaker.offered["Headphones"] = "bcm2835 Headphones"
     box.tap(Menu.SETTINGS, Topic.HARDWARE)
     tour.see("hardware-own-screen")
-    box.tap(Step.WAY_UP)
+    box.tap(SetUpStep.WAY_UP)
     tour.see("set-up-way-up")
     tour.see("set-up-first", prompt=None)
     box.tap(Do.NEXT, Try.SPEAKER, Prefer(SOUND_CARD, "Device"))
     tour.see("set-up-speaker")
     box.tap(Do.NEXT)
     box.speaker.offered = {}
-    tour.see("set-up-matrix", scene=SetUpScene(Step.MATRIX, ()), prompt=Prompt(Says.MATRIX))
+    tour.see("set-up-matrix", scene=SetUpScene(SetUpStep.MATRIX, ()), prompt=Prompt(Says.MATRIX))
 
 
 def lessons(tour):

@@ -17,7 +17,7 @@ from device.shell.story.page import StoryPage
 ROWS = 4
 
 
-class Wall(Command, Enum):
+class Tab(Command, Enum):
     WINS = auto()
     FEATS = auto()
     RECENT = auto()
@@ -35,7 +35,7 @@ class OpenGame(Command):
 
 @dataclass(frozen=True)
 class FameScene(Scene):
-    wall: Wall
+    tab: Tab
     rows: Listing[Standing | Feat | StoredGame]
 
 
@@ -43,16 +43,16 @@ class FamePage(ListingPage):
     def __init__(self, context: Context, games: Games) -> None:
         super().__init__(context)
         self._games = games
-        self._wall = Wall.WINS
+        self._tab = Tab.WINS
 
     def scene(self) -> FameScene:
-        return FameScene(self._wall, self.listing(self._rows(), ROWS))
+        return FameScene(self._tab, self.listing(self._rows(), ROWS))
 
     def act(self, command: Command) -> None:
         context = self.context
         match command:
-            case Wall():
-                self._wall = command
+            case Tab():
+                self._tab = command
                 super().act(Leaf(0))
             case OpenPlayer(identity):
                 standing = next(s for s in self._standings() if s.person.identity == identity)
@@ -65,12 +65,12 @@ class FamePage(ListingPage):
                 super().act(command)
 
     def _rows(self) -> tuple[Standing | Feat | StoredGame, ...]:
-        match self._wall:
-            case Wall.WINS:
+        match self._tab:
+            case Tab.WINS:
                 return self._standings()
-            case Wall.FEATS:
+            case Tab.FEATS:
                 return self._feats()
-            case Wall.RECENT:
+            case Tab.RECENT:
                 return self.context.saved.snapshot.recent
 
     def _standings(self) -> tuple[Standing, ...]:

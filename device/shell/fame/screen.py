@@ -6,7 +6,7 @@ from device.engine.prompt import N_
 from device.match.history import Person, Standing
 from device.match.snapshot import StoredGame
 from device.shell.fame.feats import Feat
-from device.shell.fame.page import FameScene, OpenGame, OpenPlayer, Wall
+from device.shell.fame.page import FameScene, OpenGame, OpenPlayer, Tab
 from device.shell.fame.rows import game_row, games_played, rows, two_lines, what_for
 from device.shell.game import Games
 from device.ui import people, pieces
@@ -17,16 +17,16 @@ from device.ui.pager import pager
 from device.ui.stage import Stage
 from device.ui.words import _
 
-_WALLS = {
-    Wall.WINS: (N_("Hall of fame"), "trophy"),
-    Wall.FEATS: (N_("Record holders"), "star"),
-    Wall.RECENT: (N_("Recent games"), "icon-list"),
+_TABS = {
+    Tab.WINS: (N_("Hall of fame"), "trophy"),
+    Tab.FEATS: (N_("Record holders"), "star"),
+    Tab.RECENT: (N_("Recent games"), "icon-list"),
 }
 
 
 def fame(games: Games, stage: Stage, scene: FameScene) -> None:
-    tabs = [Knob(art, wall, lit=wall is scene.wall) for wall, (_title, art) in _WALLS.items()]
-    area = pager(stage, frame(stage, "night", BACK, *tabs), scene.rows, _(_WALLS[scene.wall][0]))
+    tabs = [Knob(art, tab, lit=tab is scene.tab) for tab, (_title, art) in _TABS.items()]
+    area = pager(stage, frame(stage, "night", BACK, *tabs), scene.rows, _(_TABS[scene.tab][0]))
     if not scene.rows.entries:
         room = card(stage, area).middle(260, 170)
         caption(stage, room, "trophy", _("Finish a game to see it here."))

@@ -29,13 +29,13 @@ class GameInPlay(Protocol):
     def free_to_leave(self) -> tuple[int, ...]: ...
     def leave(self) -> None: ...
     def finish(self, winner: int) -> None: ...
-    def let_in(self, person: Person) -> None: ...
-    def let_go(self, seat: int) -> None: ...
+    def add_player(self, person: Person) -> None: ...
+    def remove_player(self, seat: int) -> None: ...
 
 
 class Want(Command, Enum):
     FINISH = auto()
-    COMPANY = auto()
+    COME_AND_GO = auto()
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Says(Line):
     FINISH = sentence("{name} is in the lead. Finish the game now?")
     FINISH_TIED = sentence("It's a tie. Finish now, and draw lots?")
     LOTS = sentence("Who will be the lucky one?")
-    COMPANY = sentence("Who is joining? Who has to go?")
+    COME_AND_GO = sentence("Who is joining? Who has to go?")
     NOT_NOW = sentence("Play on a little. Then players can come and go.")
 
 
@@ -72,7 +72,7 @@ class FinishScene(Scene):
 
 
 @dataclass(frozen=True)
-class CompanyScene(Scene):
+class ComeAndGoScene(Scene):
     people: tuple[Person, ...]
     free_to_leave: tuple[int, ...]
     free_badges: tuple[str, ...]
@@ -98,8 +98,8 @@ class GameMenuPage(_AboutGame):
                 self._game.leave()
             case Want.FINISH:
                 self.context.pages.swap(FinishPage(self.context, self._game))
-            case Want.COMPANY:
-                self.context.pages.swap(CompanyPage(self.context, self._game))
+            case Want.COME_AND_GO:
+                self.context.pages.swap(ComeAndGoPage(self.context, self._game))
             case _:
                 super().act(command)
 
@@ -142,33 +142,33 @@ class FinishPage(_AboutGame):
         return self._game.match.rules.leaders(self._game.match.state)
 
 
-class CompanyPage(_AboutGame):
-    def scene(self) -> CompanyScene:
-        return CompanyScene(self.people, self._game.free_to_leave, self._game.free_badges)
+class ComeAndGoPage(_AboutGame):
+    def scene(self) -> ComeAndGoScene:
+        return ComeAndGoScene(self.people, self._game.free_to_leave, self._game.free_badges)
 
     def act(self, command: Command) -> None:
         context = self.context
         match command:
             case Join(badge):
                 taken = (person.name for person in self.people)
-                let_in = partial(self._let_in, badge)
-                context.pages.open(NamingPage(context, Person("", badge), taken, let_in))
+                add_player = partial(self._add_player, badge)
+                context.pages.open(NamingPage(context, Person("", badge), taken, add_player))
             case Depart(seat):
                 # Their drops go with them, and no undo brings them back.
-                let_go = partial(self._let_go, seat)
-                context.pages.open(GrownUpPage(context, let_go, Purpose.LEAVE, self.people[seat]))
+                remove = partial(self._remove_player, seat)
+                context.pages.open(GrownUpPage(context, remove, Purpose.LEAVE, self.people[seat]))
             case _:
                 super().act(command)
 
     @property
     def prompt(self) -> Prompt:
         possible = self._game.free_badges or self._game.free_to_leave
-        return Prompt(Says.COMPANY if possible else Says.NOT_NOW)
+        return Prompt(Says.COME_AND_GO if possible else Says.NOT_NOW)
 
-    def _let_in(self, badge: str, name: str) -> None:
+    def _add_player(self, badge: str, name: str) -> None:
         self.context.pages.back()
-        self._game.let_in(Person(name, badge))
+        self._game.add_player(Person(name, badge))
 
-    def _let_go(self, seat: int) -> None:
+    def _remove_player(self, seat: int) -> None:
         self.context.pages.back()
-        self._game.let_go(seat)
+        self._game.remove_player(seat)

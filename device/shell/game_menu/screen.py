@@ -3,7 +3,7 @@
 from device.engine.commands import Do
 from device.shell.game_menu.page import (
     LOTS_SECONDS,
-    CompanyScene,
+    ComeAndGoScene,
     Depart,
     FinishScene,
     GameMenuScene,
@@ -30,8 +30,8 @@ def game_menu(stage: Stage, scene: GameMenuScene) -> None:
     play_on, leave = large.columns(2, 8)
     button(stage, play_on, Do.BACK, "icon-play", _("Play on"), fill=GREEN)
     button(stage, leave, Do.YES, "icon-home", _("Leave"), fill=RED)
-    company, finish = small.columns(2, 8)
-    button(stage, company, Want.COMPANY, "icon-person", _("Come and go"))
+    come_and_go, finish = small.columns(2, 8)
+    button(stage, come_and_go, Want.COME_AND_GO, "icon-person", _("Come and go"))
     if scene.can_finish:
         button(stage, finish, Want.FINISH, "trophy", _("Finish now"))
 
@@ -55,7 +55,7 @@ def finish(stage: Stage, scene: FinishScene) -> None:
             stage.art(place.at(0.5, 0.1, place.w * 0.4), "crown")
 
 
-def company(stage: Stage, scene: CompanyScene) -> None:
+def come_and_go(stage: Stage, scene: ComeAndGoScene) -> None:
     area = say(stage, frame(stage, "night", BACK), "icon-person")
     places = area.tiles(len(scene.people) + len(scene.free_badges), 130, 6)
     for seat, (place, person) in enumerate(zip(places, scene.people, strict=False)):

@@ -11,7 +11,7 @@ from device.engine.page import Context, Page
 from device.engine.preferences import MATRIX_MIRROR, MATRIX_ROTATE
 from device.engine.sound import Sound
 from device.engine.view import Scene
-from device.shell.set_up.page import Cards, Step, StepPage
+from device.shell.set_up.page import Cards, SetUpPage, SetUpStep
 
 _SETTLED_AFTER = 0.3
 """Seconds from a press until its chatter has been measured."""
@@ -57,9 +57,9 @@ class HardwarePage(Page):
             case Try.SPEAKER:
                 context.sound(Sound.TEST)
                 if len(self._cards()) > 1:
-                    self.act(Step.SPEAKER)
-            case Step():
-                context.pages.open(StepPage(context, self._cards, command))
+                    self.act(SetUpStep.SPEAKER)
+            case SetUpStep():
+                context.pages.open(SetUpPage(context, self._cards, command))
             case _:
                 super().act(command)
 

@@ -2,7 +2,7 @@
 
 from device.engine.commands import Do
 from device.shell.hardware.page import HardwareScene, Try
-from device.shell.set_up.page import Step
+from device.shell.set_up.page import SetUpStep
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD
 from device.ui.controls import BACK, button, caption, card, frame
@@ -17,7 +17,7 @@ def hardware(stage: Stage, scene: HardwareScene) -> None:
     _matrix(stage, card(stage, matrix))
     speaker, touch, *picture = rest.columns(3 if scene.can_turn_the_picture else 2)
     for place in picture:
-        button(stage, place, Step.WAY_UP, "icon-screen", _("Turn the picture"))
+        button(stage, place, SetUpStep.WAY_UP, "icon-screen", _("Turn the picture"))
     button(stage, speaker, Try.SPEAKER, "icon-speaker", _("Hear the speaker"))
     button(stage, touch, Do.CALIBRATE, "icon-target", _("Touch the corners"))
 

@@ -7,7 +7,7 @@ from device.shell.game_screens import Card, GameScreens
 from device.shell.lessons.page import LessonsScene, Practise, Teach
 from device.ui.area import FINGER, Area
 from device.ui.colours import GREEN
-from device.ui.controls import BACK, Knob, backdrop, button, card, frame, prompt
+from device.ui.controls import BACK, Knob, backdrop, button, card, frame, heading
 from device.ui.pager import pager
 from device.ui.people import written
 from device.ui.stage import Stage
@@ -31,7 +31,7 @@ def tip(stage: Stage, screens: GameScreens, lesson: AnyLesson) -> None:
     """Stands in front of the screen that first needs the rule. Any tap puts it away."""
     shown = screens.lessons[lesson]
     stage.target(stage.area, Do.GOT_IT)
-    area = prompt(stage, backdrop(stage, screens.scenery), _(shown.title), "icon-help")
+    area = heading(stage, backdrop(stage, screens.scenery), _(shown.title), "icon-help")
     answer, area = area.right(FINGER + 12) if area.wide else area.bottom(FINGER + 12)
     _teach(stage, area, shown)
     button(stage, answer, Do.GOT_IT, "icon-check", fill=GREEN)

@@ -129,10 +129,10 @@ class MatchPage(Page, Generic[State, Move]):
         self.context.pages.swap(page)
         page.celebrate()
 
-    def let_in(self, person: Person) -> None:
+    def add_player(self, person: Person) -> None:
         self._go_on_from(self.opening_with(person))
 
-    def let_go(self, seat: int) -> None:
+    def remove_player(self, seat: int) -> None:
         self._go_on_from(self.opening_without(seat))
 
     def _go_on_from(self, opening: State) -> None:

@@ -16,7 +16,7 @@ KNOWN_AT_ONCE = 6
 
 
 @dataclass(frozen=True)
-class Call(Command):
+class PickName(Command):
     name: str
 
 
@@ -79,7 +79,7 @@ class NamingPage(ListingPage):
             case Edit.CASE if len(last.swapcase()) == 1:
                 self._draft = head + last.swapcase()
                 self._other_keys = False
-            case Call(name):
+            case PickName(name):
                 self._finish(name)
             case Do.YES:
                 self._finish(clean_name(self._draft))

@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 from device.engine.commands import Do, Type
 from device.engine.preferences import LANGUAGE
-from device.shell.naming.page import KNOWN_AT_ONCE, Call, Edit, KnownScene, TypingScene
+from device.shell.naming.page import KNOWN_AT_ONCE, Edit, KnownScene, PickName, TypingScene
 from device.ui import people
 from device.ui.area import FINGER, GAP, Area
 from device.ui.colours import CREAM, GREEN, INK, PLAYERS, TEAL
@@ -26,9 +26,9 @@ def known(stage: Stage, scene: KnownScene) -> None:
     places = area.grid(KNOWN_AT_ONCE, 1 if area.h >= KNOWN_AT_ONCE * (FINGER + GAP) else 2)
     for place, person in zip(places, scene.people.entries, strict=False):
         fill = PLAYERS[person.badge]
-        button(stage, place, Call(person.name), people.face(person), person.name, fill=fill)
+        button(stage, place, PickName(person.name), people.face(person), person.name, fill=fill)
     nameless, new = others.columns(2)
-    button(stage, nameless, Call(""), f"face-{scene.badge}", _("No name"))
+    button(stage, nameless, PickName(""), f"face-{scene.badge}", _("No name"))
     button(stage, new, Edit.START, "icon-pencil", _("New name"), fill=GREEN)
 
 

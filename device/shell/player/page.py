@@ -15,7 +15,7 @@ from device.shell.naming.page import NamingPage
 from device.shell.seating import party
 
 
-class Change(Command, Enum):
+class EditPlayer(Command, Enum):
     RENAME = auto()
     REMOVE = auto()
 
@@ -38,9 +38,9 @@ class PlayerPage(Page):
     def act(self, command: Command) -> None:
         context = self.context
         match command:
-            case Change.RENAME:
+            case EditPlayer.RENAME:
                 context.pages.open(NamingPage(context, self._person, (), self._named))
-            case Change.REMOVE:
+            case EditPlayer.REMOVE:
                 ask_a_grown_up(context, Asking.REMOVE_PLAYER, (self._person,), self._remove)
             case _:
                 super().act(command)

@@ -2,7 +2,7 @@
 
 from device.shell.fame.rows import games_played, what_for
 from device.shell.game import Games
-from device.shell.player.page import Change, PlayerScene
+from device.shell.player.page import EditPlayer, PlayerScene
 from device.ui import people, pieces
 from device.ui.area import FINGER
 from device.ui.colours import PLAYERS
@@ -33,5 +33,5 @@ def player(games: Games, stage: Stage, scene: PlayerScene) -> None:
         stage.text(room, _(words), 19, align="left")
         stage.text(count, str(feat.count), 26)
     remove, rename = changes.right(FINGER)
-    button(stage, rename, Change.RENAME, "icon-pencil", _("Rename or merge"))
-    button(stage, remove, Change.REMOVE, "icon-bin")
+    button(stage, rename, EditPlayer.RENAME, "icon-pencil", _("Rename or merge"))
+    button(stage, remove, EditPlayer.REMOVE, "icon-bin")

@@ -21,7 +21,7 @@ _NEXT_STEP = "set-up"
 """Stored, so that the first start goes on where a pulled plug left it."""
 
 
-class Step(Command, Enum):
+class SetUpStep(Command, Enum):
     WAY_UP = "way up"
     MATRIX = "matrix"
     SPEAKER = "speaker"
@@ -35,20 +35,20 @@ class Says(Line):
 
 @dataclass(frozen=True)
 class SetUpScene(Scene):
-    step: Step
+    step: SetUpStep
     cards: tuple[tuple[str, str], ...]
 
 
-class StepPage(Page):
+class SetUpPage(Page):
     """One step by itself, as the hardware test opens it."""
 
-    def __init__(self, context: Context, cards: Cards, step: Step) -> None:
+    def __init__(self, context: Context, cards: Cards, step: SetUpStep) -> None:
         super().__init__(context)
         self._cards = cards
         self.step = step
 
     def scene(self) -> SetUpScene:
-        cards = self._cards().items() if self.step is Step.SPEAKER else ()
+        cards = self._cards().items() if self.step is SetUpStep.SPEAKER else ()
         return SetUpScene(self.step, tuple(cards)[:MOST_CARDS])
 
     def act(self, command: Command) -> None:
@@ -68,18 +68,18 @@ class StepPage(Page):
 
     @property
     def picture(self) -> bytes:
-        return pictures.ARROW if self.step is Step.MATRIX else pictures.READY
+        return pictures.ARROW if self.step is SetUpStep.MATRIX else pictures.READY
 
     @property
     def clicks(self) -> bool:
         return False
 
 
-class FirstStartPage(StepPage):
+class FirstStartPage(SetUpPage):
     """The way up comes before the language, which the home page asks, and the rest after it."""
 
     def __init__(self, context: Context, cards: Cards, home: Page, has_matrix: bool) -> None:
-        super().__init__(context, cards, Step.WAY_UP)
+        super().__init__(context, cards, SetUpStep.WAY_UP)
         self._home, self._has_matrix = home, has_matrix
 
     def is_due(self) -> bool:
@@ -89,11 +89,13 @@ class FirstStartPage(StepPage):
         self.step = self._due() or self.step
 
     def finish(self) -> None:
-        following: Step | None = None
-        if self.step is Step.WAY_UP and self._has_matrix:
-            following = Step.MATRIX
-        elif self.step is Step.WAY_UP or (self.step is Step.MATRIX and len(self._cards()) > 1):
-            following = Step.SPEAKER
+        following: SetUpStep | None = None
+        if self.step is SetUpStep.WAY_UP and self._has_matrix:
+            following = SetUpStep.MATRIX
+        elif self.step is SetUpStep.WAY_UP or (
+            self.step is SetUpStep.MATRIX and len(self._cards()) > 1
+        ):
+            following = SetUpStep.SPEAKER
         self.context.saved.remember(_NEXT_STEP, following and following.value)
         super().finish()
 
@@ -110,12 +112,12 @@ class FirstStartPage(StepPage):
     def expire(self) -> None:
         self.context.pages.back()
 
-    def _due(self) -> Step | None:
+    def _due(self) -> SetUpStep | None:
         context = self.context
         stored = context.saved.recall(_NEXT_STEP)
-        step = next((step for step in Step if step.value == stored), None)
+        step = next((step for step in SetUpStep if step.value == stored), None)
         if not context.has_own_screen:
             return None
         if context.settings[LANGUAGE] is None:
-            return None if step else Step.WAY_UP
-        return None if step is Step.SPEAKER and len(self._cards()) < 2 else step
+            return None if step else SetUpStep.WAY_UP
+        return None if step is SetUpStep.SPEAKER and len(self._cards()) < 2 else step

@@ -3,7 +3,7 @@
 from device.engine.commands import Do, Prefer
 from device.engine.preferences import MATRIX_MIRROR, MATRIX_ROTATE, SCREEN_ROTATE, SOUND_CARD
 from device.engine.settings import Preference
-from device.shell.set_up.page import SetUpScene, Step
+from device.shell.set_up.page import SetUpScene, SetUpStep
 from device.ui.area import Area
 from device.ui.colours import GOLD, GREEN, VIOLET
 from device.ui.controls import backdrop, button, card, say
@@ -11,7 +11,11 @@ from device.ui.stage import Stage
 from device.ui.widgets import Dots, Gesture
 from device.ui.words import _
 
-_ICONS = {Step.WAY_UP: "icon-screen", Step.MATRIX: "icon-matrix", Step.SPEAKER: "icon-speaker"}
+_ICONS = {
+    SetUpStep.WAY_UP: "icon-screen",
+    SetUpStep.MATRIX: "icon-matrix",
+    SetUpStep.SPEAKER: "icon-speaker",
+}
 _LONGEST_TITLE = 32
 
 
@@ -20,9 +24,9 @@ def set_up(stage: Stage, scene: SetUpScene) -> None:
     if stage.view.prompt:
         area = say(stage, area, _ICONS[scene.step])
     answers, area = area.bottom(76)
-    if scene.step is Step.WAY_UP:
+    if scene.step is SetUpStep.WAY_UP:
         _way_up(stage, area, answers)
-    elif scene.step is Step.MATRIX:
+    elif scene.step is SetUpStep.MATRIX:
         _matrix(stage, area, answers)
     else:
         _speakers(stage, area, scene)

@@ -154,7 +154,7 @@ def test_all_but_the_small_child_send_a_rival_to_the_monkey(strength, turned):
 def test_a_guest_joins_while_the_animals_are_placed_and_the_computer_plays_on(box):
     sit_down(box, 2, First(1), computer=(0, 3)).wait(2.1)
     page = box.state.pages.top
-    page.let_in(Person("Oma", page.free_badges[0]))
+    page.add_player(Person("Oma", page.free_badges[0]))
     box.send(HasScreen(True))
     box.wait(2.1)
     players = box.match.state.players

@@ -99,12 +99,12 @@ def test_the_umbrella_spares_one_strike_in_each_dance_across_undo_and_restart(bo
 def test_a_guest_joins_between_dances_only_and_the_drops_stay_until_the_rematch(box):
     three_sit_down(box)
     a_dance_for_zebra(box)
-    box.tap(Do.HOME, Want.COMPANY, Join(CROCODILE), Do.YES)
+    box.tap(Do.HOME, Want.COME_AND_GO, Join(CROCODILE), Do.YES)
     state = box.match.state
     assert ([state.drops(seat) for seat in range(4)], state.first) == ([0, 0, 1, 0], 2)
     assert (box.scene.awaited, box.drawings.count("hut")) == (Awaited.SET_UP, 7)
     a_round(box)
-    box.tap(Do.HOME, Want.COMPANY)
+    box.tap(Do.HOME, Want.COME_AND_GO)
     assert box.offered(Depart) == []
     box.tap(Do.BACK)
     family.play_to_the_winner(box, score_step)

@@ -38,8 +38,8 @@ def test_a_head_start_holds_for_the_rematch_too(box):
 def test_between_turns_players_come_and_go_and_the_others_keep_their_drops(box):
     family.sit_down(box, "zombee", "game", 3)
     count(box, "drop drop drop zzz zzz")
-    box.tap(Do.HOME, Want.COMPANY, Join("monkey"), Do.YES)
-    box.tap(Do.HOME, Want.COMPANY, Depart(1))
+    box.tap(Do.HOME, Want.COME_AND_GO, Join("monkey"), Do.YES)
+    box.tap(Do.HOME, Want.COME_AND_GO, Depart(1))
     family.pass_the_check(box)
     assert (held(box), "Zebra, you're up!" in box.says) == (
         {"rhino": 3, "zebra": 2, "monkey": 2},
@@ -56,7 +56,7 @@ def test_between_turns_players_come_and_go_and_the_others_keep_their_drops(box):
 def test_nobody_comes_or_goes_in_the_middle_of_a_turn(box):
     family.sit_down(box, "zombee", "game", 3)
     roll(box, "")
-    box.tap(Do.HOME, Want.COMPANY)
+    box.tap(Do.HOME, Want.COME_AND_GO)
     assert box.offered(Join | Depart) == []
 
 
