@@ -80,7 +80,7 @@ class Box:
         page = self.state.pages.top
         timers = (
             (None if self._idle.asleep else page.deadline, page.expire),
-            (None if page.racing else self._idle.deadline, self._idle_on),
+            (None if page.racing else self._idle.deadline, self._deepen_idle),
             (self._refusal_until, self._drop_refusal),
         )
         return [(at, fire) for at, fire in timers if at is not None]
@@ -158,7 +158,7 @@ class Box:
                 page.holding(None)
                 raise IllegalMoveError(Hint.HOLD)
             case Do.GOT_IT if self._tip:
-                state.saved.remember(f"learnt/{self._tip.stored_as}", True)
+                state.saved.remember(self._tip.learnt_key, True)
             case Do.HELP:
                 state.pages.open(self._shell.lessons(page))
             case Do.SOUND:
@@ -175,7 +175,7 @@ class Box:
         if not pages.top.racing and pages.top is not self._shell.calibration:
             pages.open(self._shell.calibration)
 
-    def _idle_on(self) -> None:
+    def _deepen_idle(self) -> None:
         self._idle.expire()
         if self._idle.light is Light.OFF:
             self.state.switch_off()
