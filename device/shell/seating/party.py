@@ -67,7 +67,8 @@ class Seating:
     @classmethod
     def recalled(cls, saved: SavedState, invitation: Invitation) -> Self:
         """Whatever is missing or damaged is as on a new box."""
-        last = saved.recall_as(f"{_MEMORY}/{invitation.game}", stored.mapping, {})
+        key = f"{_MEMORY}/{invitation.game}"
+        last: dict[str, object] = saved.recall_as(key, stored.mapping, {})
         seats = max(invitation.badges_each)
         count, badges = last.get("count"), stored.list_of(str, last.get("badges"))
         names = [clean_name(name)[:MAX_NAME] for name in stored.list_of(str, last.get("names"))]
