@@ -10,16 +10,15 @@ import io
 import json
 import math
 import operator
-import os
 import sys
 from array import array
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain, groupby
 from pathlib import Path
 
 import av
 
+from hw.child_process import limit_this_process
 from hw.speaker.decoder import UnusableError
 from sounds.levels import RATE, Level, levelled
 
@@ -118,18 +117,8 @@ def _trimmed(samples: "array[float]", hush: float) -> "array[float]":
     return samples[max(first - RATE // 1000, 0) : last + 1]
 
 
-def _limit_this_process() -> None:
-    """Windows has neither call, and macOS or a hardened service may refuse them."""
-    with suppress(AttributeError, OSError):
-        os.nice(10)
-    with suppress(ImportError, OSError, ValueError):
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-
-
 def main() -> None:
-    _limit_this_process()
+    limit_this_process(MOST_MEMORY)
     for request in sys.stdin.buffer:
         path, level = json.loads(request)
         answer: int | str

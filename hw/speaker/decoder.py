@@ -5,20 +5,20 @@ import json
 import os
 import stat
 import subprocess
-import sys
 import threading
 import wave
 from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
 
+from hw import child_process
 from sounds.levels import RATE, Level
 
 MOST_MEGABYTES = 20
 MOST_SECONDS = 120
 REVISION = 1
 """Raise it when `convert.py` would give another result, so that what was kept is done again."""
-PROGRAM = (sys.executable, "-P", "-m", "hw.speaker.convert")
+PROGRAM = child_process.running("hw.speaker.convert")
 
 
 class UnusableError(Exception):
@@ -77,7 +77,7 @@ class Decoder:
     def _ask(self, path: Path, level: Level) -> bytes | str:
         """The samples or the reason for refusing. A failure that may not recur is raised."""
         try:
-            process = self._process = self._process or _start()
+            process = self._process = self._process or child_process.start(PROGRAM)
         except OSError as error:
             raise UnusableError(f"the decoder cannot be started ({error.strerror})") from error
         assert process.stdin
@@ -156,20 +156,3 @@ def _checked(path: Path) -> os.stat_result:
     if not status.st_size:
         raise UnusableError("it is empty")
     return status
-
-
-def _start() -> "subprocess.Popen[bytes]":
-    folders = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-    return subprocess.Popen(
-        PROGRAM,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, folders))},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        # Ctrl-C is meant for the box, and must not make a good file look damaged.
-        start_new_session=True,
-        creationflags=flags,
-    )

@@ -1,15 +1,16 @@
 """A kit's pictures. Only a process of its own opens one; the box sees just its small copy."""
 
 import subprocess
-import sys
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from device.config.problem import excerpt
 from device.config.values import WrongValueError
+from hw import child_process
 
 MOST_BYTES = 10_000_000
 _PATIENCE = 60
+_PROGRAM = child_process.running("device.games.kits.files.shrink")
 
 
 def small_copy(folder: Path, cache: Path, name: str) -> Path:
@@ -55,15 +56,10 @@ def _plain(name: str) -> str:
 
 def _shrink(source: Path, copy: Path) -> str | None:
     """Gives what is wrong with it."""
-    command = [sys.executable, "-P", str(Path(__file__).with_name("shrink.py")), source, copy]
-    try:
-        done = subprocess.run(
-            list(map(str, command)),
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=_PATIENCE,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        return "takes too long to read"
-    return None if done.returncode == 0 else done.stdout.decode().strip() or "is damaged"
+    with child_process.start([*_PROGRAM, str(source), str(copy)]) as process:
+        try:
+            reason, _ = process.communicate(timeout=_PATIENCE)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            return "takes too long to read"
+    return None if process.returncode == 0 else reason.decode().strip() or "is damaged"

@@ -8,6 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from hw.child_process import limit_this_process
+
 SIDE = 256
 MOST_PIXELS = 50_000_000
 _MOST_MEMORY = 1024**3
@@ -21,8 +23,7 @@ class PictureError(Exception):
 
 
 def shrink(source: Path, copy: Path) -> None:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    import pygame
+    import pygame  # After hw, which keeps its greeting out of our output.
 
     data, orientation = source.read_bytes(), 1
     if data.startswith(b"\x89PNG"):
@@ -89,11 +90,7 @@ def _sized_svg(data: bytes) -> tuple[bytes, int, int]:
 
 
 if __name__ == "__main__":
-    if sys.platform == "linux":
-        import resource
-
-        os.nice(10)
-        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+    limit_this_process(_MOST_MEMORY)
     try:
         shrink(*map(Path, sys.argv[1:]))
     except PictureError as error:
