@@ -26,7 +26,7 @@ class UnusableError(Exception):
 
 
 class Decoder:
-    """`cache` is a folder of its own. Without one, or if it is full, nothing is kept."""
+    """The files in `cache` are its own. Without one, or if it is full, nothing is kept."""
 
     def __init__(self, cache: Path | None) -> None:
         self._cache = cache
@@ -60,7 +60,8 @@ class Decoder:
         self._end_process()
         with suppress(OSError):
             for path in set(self._cache.iterdir() if self._cache else ()) - self._used:
-                path.unlink()
+                if not path.is_dir():
+                    path.unlink()
 
     def _places(self, path: Path, level: Level) -> tuple[Path, Path] | tuple[None, None]:
         status = _checked(path)

@@ -182,6 +182,15 @@ def test_a_second_start_decodes_nothing_until_a_file_changes(tmp_path, monkeypat
     assert list(cache.iterdir()) == []
 
 
+def test_the_kits_pictures_in_the_cache_do_not_keep_old_sounds_there(tmp_path):
+    folders = {tmp_path / f"kits {number}" for number in range(20)}
+    for folder in folders:
+        folder.mkdir()
+        folder.with_suffix(".wav").touch()
+    Decoder(tmp_path).close()
+    assert set(tmp_path.iterdir()) == folders
+
+
 def test_a_cache_that_is_cut_short_or_cannot_be_written_costs_only_time(tmp_path):
     path = record(tmp_path / "a.wav", "pcm_s16le", RATE)
     first = start(tmp_path / "cache", path)
