@@ -140,6 +140,7 @@ class Daemon:
 
     def _reload(self) -> None:
         """A USB stick has changed the family's sounds and kits."""
+        self._loop.send(SkippedSound(None))
         self._speaker.reload()
         self._read_game_files()
 

@@ -42,7 +42,8 @@ class Fault:
 
 @dataclass(frozen=True)
 class SkippedSound:
-    reason: str
+    reason: str | None
+    """None when the sounds are about to be read again."""
 
 
 @dataclass(frozen=True)

@@ -40,8 +40,10 @@ class Troubles:
             case Notice():
                 self.note(Trouble(event))
                 self.announce(Trouble(event))
-            case SkippedSound(reason):
+            case SkippedSound(str(reason)):
                 self.note(Trouble(Mishap.SOUND_FILE, reason))
+            case SkippedSound():
+                self.renew(Mishap.SOUND_FILE, ())
 
     def fault(self, part: Part, reason: str | None) -> None:
         if reason is None:

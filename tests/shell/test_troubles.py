@@ -49,6 +49,13 @@ def test_the_sign_on_the_home_screen_leads_to_the_reason(box):
     assert "moo.mp3 is too long." in box.says
 
 
+def test_the_sign_goes_once_a_stick_has_replaced_the_skipped_sound(box):
+    box.send(SkippedSound("moo.mp3 is too long."))
+    assert box.view.troubled
+    box.send(SkippedSound(None))
+    assert not box.view.troubled
+
+
 def test_a_damaged_database_is_announced(box):
     box.send(Notice.SET_ASIDE)
     assert "The rest is still here." in box.says
