@@ -47,7 +47,7 @@ class Matrix:
 
     def adjust(self, rotate: int, mirror: bool, brightness: int) -> None:
         """`rotate` is in degrees clockwise; `brightness` goes from 0, which is dark, to 100."""
-        self._look = orientation(rotate, mirror), brightness
+        self._adjustment = orientation(rotate, mirror), brightness
         self._bell.put(None)
 
     def close(self) -> None:
@@ -87,7 +87,7 @@ class Matrix:
                 self._driver.close()
 
     def _picture(self) -> tuple[bytes, int]:
-        turn, brightness = self._look
+        turn, brightness = self._adjustment
         return (turn(self._frame) if brightness else DARK), brightness
 
     def _wait_for_other_than(self, sent: tuple[bytes, int]) -> bool:

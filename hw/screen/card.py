@@ -8,7 +8,7 @@ import pygame
 from hw.linux.drm import DumbBuffer
 
 
-class Card:
+class DrmCard:
     """Raises OSError."""
 
     def __init__(self, path: Path) -> None:

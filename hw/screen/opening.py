@@ -68,14 +68,14 @@ def _open(window_size: tuple[int, int], framebuffer: str, kmsdrm: bool) -> Outpu
 
 def _open_without_sdl() -> Output | None:
     """An SPI screen comes before any other, whichever kind of driver it has."""
-    from hw.screen.card import Card
+    from hw.screen.card import DrmCard
 
     on_spi = spi_screen()
     for path in display_cards():
         if on_spi and not is_spi_card(path.name):
             break
         try:
-            return Card(path)
+            return DrmCard(path)
         except OSError as error:
             log.debug("%s shows no dumb buffer: %s", path, error)
     return Framebuffer(on_spi) if on_spi else None

@@ -11,9 +11,9 @@ from sounds.levels import LEVELS, RATE
 from sounds.library import BUILT_IN
 from sounds.synth import animals, beds, cues, thunder
 from sounds.synth.mastering import mastered
-from sounds.synth.waves import Chance, Takes
+from sounds.synth.waves import Chance, Clips
 
-RECIPES: dict[str, Callable[[Chance], Takes]] = {
+RECIPES: dict[str, Callable[[Chance], Clips]] = {
     "savanna": beds.savanna,
     "bongo": beds.bongo,
     "calls": animals.calls,

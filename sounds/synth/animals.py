@@ -6,7 +6,7 @@ import numpy as np
 
 from sounds.synth.waves import (
     Chance,
-    Takes,
+    Clips,
     Wave,
     airy,
     curve,
@@ -26,7 +26,7 @@ Formant = tuple[Sequence[float], float, float]
 HIGHEST_PARTIAL = 8000
 
 
-def calls(chance: Chance) -> Takes:
+def calls(chance: Chance) -> Clips:
     animals = (lion, elephant, monkey, hyena, zebra, hippo, owl, frog, bird)
     return {animal.__name__: airy(chance, animal(chance), 0.35, 0.22) for animal in animals}
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from sounds.synth.waves import (
     Chance,
-    Takes,
+    Clips,
     Wave,
     airy,
     decay,
@@ -39,7 +39,7 @@ BARS = (
 )
 
 
-def savanna(chance: Chance) -> Takes:
+def savanna(chance: Chance) -> Clips:
     night = mix(
         [
             (0, 0.02 * _flames(chance)),
@@ -52,7 +52,7 @@ def savanna(chance: Chance) -> Takes:
     return {"night": wrapped(airy(chance, night, 0.3, 0.2), NIGHT_SECONDS)}
 
 
-def bongo(chance: Chance) -> Takes:
+def bongo(chance: Chance) -> Clips:
     score = "".join(BARS)
     strokes = [
         (STROKE_SECONDS * n + chance.uniform(0, 0.004), chance.uniform(0.88, 1) * _hit(chance, how))

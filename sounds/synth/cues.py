@@ -5,7 +5,7 @@ import numpy as np
 from sounds.synth.animals import voice
 from sounds.synth.waves import (
     Chance,
-    Takes,
+    Clips,
     Wave,
     airy,
     curve,
@@ -24,26 +24,26 @@ C5, D5, E5, G5, A5 = 523.3, 587.3, 659.3, 784.0, 880.0
 C6, E6, G6, C7 = 1046.5, 1318.5, 1568.0, 2093.0
 
 
-def press(chance: Chance) -> Takes:
+def press(chance: Chance) -> Clips:
     pitches = {"c": C5, "d": D5, "e": E5, "g": G5}
     return {name: _marimba(chance, pitch, 0.24) for name, pitch in pitches.items()}
 
 
-def hut(chance: Chance) -> Takes:
+def hut(chance: Chance) -> Clips:
     """Two knocks at the door, and a welcome."""
     knocks = [(at, _knock(chance, 360, 0.022)) for at in (0, 0.1)]
     return {"knock": mix([*knocks, (0.2, 0.5 * _bell(C6, 0.4)), (0.2, 0.4 * _bell(G5, 0.4))])}
 
 
-def hop(_: Chance) -> Takes:
+def hop(_: Chance) -> Clips:
     return {str(n): _bubble(0.1, low, 1.7 * low) for n, low in enumerate((A4, C5, D5), 1)}
 
 
-def dice(chance: Chance) -> Takes:
+def dice(chance: Chance) -> Clips:
     return {str(n): _throw(chance) for n in (1, 2, 3)}
 
 
-def chip(chance: Chance) -> Takes:
+def chip(chance: Chance) -> Clips:
     def flip(pitch: float) -> Wave:
         swish = noise(chance, 0.08, 1500, 5000) * curve(0.08, 0, 0.03, 0.05, 0)
         lands = [(0.08, _knock(chance, pitch, 0.016)), (0.13, 0.4 * _knock(chance, pitch, 0.012))]
@@ -52,7 +52,7 @@ def chip(chance: Chance) -> Takes:
     return {"1": flip(760), "2": flip(880)}
 
 
-def zombee(chance: Chance) -> Takes:
+def zombee(chance: Chance) -> Clips:
     """A bee dives in, and moans more like a sheet with eyeholes than like a monster."""
     wings = [((700, 1300, 900), 700, 1.0), ((2600, 3200, 2400), 900, 0.5)]
     swell = (0, 0.8, 0.6, 1, 0.7, 1, 0.5, 0)
@@ -63,18 +63,18 @@ def zombee(chance: Chance) -> Takes:
     return {"sting": airy(chance, mix([(0, buzz), (0.55, 0.45 * moan)]), 0.25, 0.25)}
 
 
-def tile(chance: Chance) -> Takes:
+def tile(chance: Chance) -> Clips:
     notes = [(0.05, 0.6 * _marimba(chance, G5, 0.25)), (0.15, 0.7 * _marimba(chance, C6, 0.3))]
     return {"clack": mix([(0, _knock(chance, 620, 0.012)), *notes])}
 
 
-def drop(chance: Chance) -> Takes:
+def drop(chance: Chance) -> Clips:
     drips = [(0, _bubble(0.13, 560, 1500)), (0.15, 0.6 * _bubble(0.1, 820, 1900))]
     glint = [(0.28 + 0.07 * n, 0.3 * _bell(pitch, 0.4)) for n, pitch in enumerate((E6, G6, C7))]
     return {"drip": airy(chance, mix(drips + glint), 0.2, 0.25)}
 
 
-def winner(chance: Chance) -> Takes:
+def winner(chance: Chance) -> Clips:
     tune = [(0, G4, 0.13), (0.14, C5, 0.13), (0.28, E5, 0.13), (0.42, G5, 0.27)]
     tune += [(0.72, E5, 0.13), (0.86, G5, 0.13), (1.0, A5, 0.13), (1.14, G5, 0.13)]
     parts = [(at, _trumpet(pitch, seconds)) for at, pitch, seconds in tune]
@@ -85,7 +85,7 @@ def winner(chance: Chance) -> Takes:
     return {"fanfare": airy(chance, mix(parts), 0.35, 0.25)}
 
 
-def refuse(chance: Chance) -> Takes:
+def refuse(chance: Chance) -> Clips:
     """A friendly "uh-uh"."""
     hum = [((520, 480), 220, 1.0), ((1150, 1050), 250, 0.3)]
     swell = (0, 1, 1, 0.6, 0)
@@ -93,11 +93,11 @@ def refuse(chance: Chance) -> Takes:
     return {"uh-uh": mix([(0, first), (0.15, voice(chance, 0.17, (270, 250), swell, hum))])}
 
 
-def tap(chance: Chance) -> Takes:
+def tap(chance: Chance) -> Clips:
     return {"1": _knock(chance, C6, 0.011), "2": _knock(chance, 1.06 * C6, 0.011)}
 
 
-def scale(chance: Chance) -> Takes:
+def scale(chance: Chance) -> Clips:
     """From low to high, so that a speaker that rattles or lacks a range gives itself away."""
     notes = [(0.17 * n, _marimba(chance, p, 0.5)) for n, p in enumerate((E4, G4, C5, E5, G5))]
     return {"scale": mix([*notes, (0.85, 0.7 * _bell(C6, 0.7)), (0.85, 0.3 * _bell(C7, 0.7))])}

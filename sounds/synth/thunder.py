@@ -4,7 +4,7 @@ import numpy as np
 
 from sounds.synth.waves import (
     Chance,
-    Takes,
+    Clips,
     Wave,
     airy,
     band,
@@ -20,7 +20,7 @@ from sounds.synth.waves import (
 SECONDS = 3.5
 
 
-def thunder(chance: Chance) -> Takes:
+def thunder(chance: Chance) -> Clips:
     return {
         "crack": _strike(chance, claps=((0, 1), (0.75, 0.35), (1.6, 0.3)), tearing=0.25),
         "double": _strike(chance, claps=((0, 0.9), (0.36, 0.95), (1.25, 0.35)), tearing=0.16),
@@ -30,7 +30,7 @@ def thunder(chance: Chance) -> Takes:
     }
 
 
-def gentle(chance: Chance) -> Takes:
+def gentle(chance: Chance) -> Clips:
     """Far away, with no crack; yet it starts at once, because it ends a race."""
     swell = decay(SECONDS, 1.3, attack=0.025) * curve(SECONDS, 1, 0.7, 1, 0.6, 0.9, 0.6, 0.5)
     return {"far": faded(_rumble(chance, 720) * swell, 1.2)}

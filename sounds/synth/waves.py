@@ -1,4 +1,4 @@
-"""The workbench: curves, noise, filters and a little air around a sound."""
+"""Curves, noise, filters and a little air around a sound."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +10,7 @@ from sounds.levels import RATE
 
 Wave = NDArray[np.float64]
 Chance = np.random.Generator
-Takes = dict[str, Wave]
+Clips = dict[str, Wave]
 Mode = tuple[float, float, float]
 """One way in which a body rings: pitch in Hz, strength, and seconds to fall to a third."""
 
