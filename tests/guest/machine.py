@@ -126,7 +126,7 @@ class Machine:
 
     def _command(self, channels):
         return [
-            *MACHINE,
+            *("setpriv", "--pdeathsig", "KILL", *MACHINE),
             *("-accel", "tcg", "-icount", "shift=0", "-nic", "none", "-display", "none", "-S"),
             *("-kernel", self._kernel / "vmlinuz", "-initrd", self._kernel / "initramfs"),
             *("-dtb", self._kernel / "pi.dtb"),
