@@ -23,6 +23,7 @@ CHECKS = {
     )
 }
 TOOLS = (
+    "arch-test",
     "cpio",
     "depmod",
     "dtc",
@@ -37,7 +38,7 @@ TOOLS = (
     "sfdisk",
 )
 PACKAGES = (
-    "cpio device-tree-compiler dosfstools exfatprogs fdisk git kmod mmdebstrap mtools "
+    "arch-test cpio device-tree-compiler dosfstools exfatprogs fdisk git kmod mmdebstrap mtools "
     "qemu-system-arm qemu-user-static qemu-utils"
 )
 
