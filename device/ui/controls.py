@@ -101,6 +101,7 @@ def caption(stage: Stage, area: Area, art: str, label: str, ink: Colour = CREAM)
     picture = words = area
     if art and label and area.w > 2.2 * area.h:
         picture, words = area.left(area.h)
+        words = words.right(0)[1]
     elif art and label:
         words, picture = area.bottom(min(36, max(15, area.h * 0.3)), 0)
     if art:

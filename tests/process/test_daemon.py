@@ -89,7 +89,7 @@ def test_an_spi_screen_gets_the_picture_through_its_framebuffer(start, tmp_path)
     box = start(config=f'[screen]\nframebuffer = "{framebuffer}"\n').ready()
     picture = np.frombuffer(framebuffer.read_bytes(), "<u2").reshape(320, 480)
     gold = 0b11111_110001_00111
-    assert (picture[:84] == gold).sum() > 1000, "the name bongobox is at the top"
+    assert (picture[:240, 280:] == gold).sum() > 500, "the set-up's arrow, beside the zebra"
     assert box.stop() == 0
     assert not any(framebuffer.read_bytes())
 

@@ -29,7 +29,7 @@ def grown_up(stage: Stage, scene: GrownUpScene) -> None:
     large, small = scene.factors
     words = f"{large} \N{MULTIPLICATION SIGN} {small} = {scene.typed or '?'}"
     stage.text(card(stage, asked), words, 40, GOLD)
-    *places, erase, done = pad.grid(len(_DIGITS) + 2, 6 if stage.area.wide else 3)
+    *places, erase, done = pad.grid(len(_DIGITS) + 2, 6 if stage.area.wide else 4)
     for place, digit in zip(places, _DIGITS, strict=True):
         stage.text(key(stage, place, Type(digit), CREAM, Gesture.DRUM), digit, 32, INK)
     button(stage, erase, Do.ERASE, "icon-backspace", fill=TEAL, gesture=Gesture.DRUM)
