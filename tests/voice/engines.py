@@ -9,7 +9,7 @@ PIPER_VOICES = "rhasspy/piper-voices"
 ESPEAK_WORDS_A_MINUTE = 125
 PICO_PERCENT = 90
 PIPER_STRETCH = 1.25
-RESPELT = {"ZomBee": "Zombie"}
+RESPELT = {"ZomBee": "Zombie", "Zzz": "Z Z Z"}
 """Words that every engine gets wrong."""
 
 
