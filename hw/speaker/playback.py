@@ -1,10 +1,10 @@
 """Decides what the mixer plays and when it is opened. It has no thread and never waits."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hw.part import PartError, Report
-from hw.speaker.clips import BYTES_A_SECOND
+from hw.speaker.clips import BYTES_A_SECOND, Clip, samples_of
 from hw.speaker.mixer import Mixer
 from hw.speaker.speech import Speech
 from sounds.levels import LEVELS
@@ -20,7 +20,7 @@ class Playback:
     def __init__(
         self,
         mixer: Mixer,
-        clips: dict[str, list[bytes]],
+        clips: dict[str, list[Clip]],
         report: Report,
         clock: Callable[[], float],
         chance: random.Random,
@@ -31,7 +31,7 @@ class Playback:
         self._report = report
         self._clock = clock
         self._chance = chance
-        self._last: dict[str, bytes] = {}
+        self._last: dict[str, Clip] = {}
         self._bed: str | None = None
         self._calls: str | None = None
         self._call_at = 0.0
@@ -39,10 +39,10 @@ class Playback:
         self._resting = False
         self._failing = False
 
-    def add(self, name: str, clips: list[bytes], replace: bool) -> None:
-        self._clips[name] = clips if replace else self._clips[name] + clips
+    def add(self, name: str, clips: Sequence[Clip], replace: bool) -> None:
+        self._clips[name] = [*clips] if replace else [*self._clips[name], *clips]
 
-    def forget_own(self, built_in: dict[str, list[bytes]]) -> None:
+    def forget_own(self, built_in: dict[str, list[Clip]]) -> None:
         self._clips = built_in
         self.speech.own = {}
 
@@ -138,5 +138,6 @@ class Playback:
             return 0
         others = [clip for clip in clips if clip != self._last.get(name)]
         clip = self._last[name] = self._chance.choice(others or clips)
-        play(clip, LEVELS[name].peak)
-        return len(clip) / BYTES_A_SECOND
+        if samples := samples_of(clip):
+            play(samples, LEVELS[name].peak)
+        return len(samples) / BYTES_A_SECOND
