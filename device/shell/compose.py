@@ -1,6 +1,5 @@
 """Lays out a whole view: its scene's screen, and what goes over or beside any screen."""
 
-from dataclasses import replace
 from functools import cached_property, partial
 
 from device.engine.commands import Hint
@@ -78,9 +77,7 @@ class Composer:
     def upcoming(self, view: View) -> list[View]:
         game = self._games.owner(view.scene)
         foresee = game and game.screens().upcoming
-        return (
-            [replace(view, scene=each, tip=None) for each in foresee(view.scene)] if foresee else []
-        )
+        return foresee(view) if foresee else []
 
 
 def _refusal(stage: Stage, saying: Saying) -> None:

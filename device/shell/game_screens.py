@@ -1,12 +1,12 @@
 """What a game brings to the screen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from device.engine.prompt import AnyLesson, Saying
 from device.engine.settings import Preference, Value
-from device.engine.view import Scene
+from device.engine.view import View
 from device.match.refusal import Reason
 from device.ui.area import Area
 from device.ui.registry import Screens
@@ -48,7 +48,8 @@ class GameScreens:
     """For each extra that a seat can have, each of its levels from 0."""
     story: Callable[[Stage, Area, Any], None] | None = None
     """Shows how a finished game went, from its last state."""
-    upcoming: Callable[[Scene], Iterable[Scene]] | None = None
-    """What may follow a scene with no time to spare, so that it is drawn ahead."""
+    upcoming: Callable[[View], list[View]] | None = None
+    """What may follow a view with no time to spare, so that it is drawn ahead. The first of
+    them is kept ready to be shown; the others' pictures are compressed."""
     set_up: Callable[[Stage, Area, "StartScene"], None] | None = None
     """Fills the lower part of the screen on which a game is started."""

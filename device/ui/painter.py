@@ -32,6 +32,7 @@ class Painter:
         self._sprites = Sprites(surface, scale, art)
         self._painted: Sequence[Visible] | None = None
         self._stamps: dict[Visible, _Stamp] = {}
+        self._ready: list[_Stamp] = []
 
     def paint(self, widgets: Sequence[Visible]) -> list[Rect]:
         """Gives the parts of the surface that have changed."""
@@ -53,6 +54,10 @@ class Painter:
 
     def draw_ahead(self, widgets: Iterable[Visible]) -> Thread | None:
         return self._sprites.draw_ahead(widgets, self.pixels)
+
+    def keep_ready(self, widgets: Iterable[Visible]) -> None:
+        """Holds on to their sprites until the next call. It halves the lightning's first frame."""
+        self._ready = [self._stamp(widget) for widget in widgets]
 
     def pixels(self, area: Area) -> Rect:
         """Size is rounded apart from place, so that a moving widget keeps its sprite."""
@@ -81,6 +86,8 @@ class Painter:
 
     def _panel(self, panel: Panel, box: Rect) -> _Stamp:
         """The quarters of a disc for its corners, and three bands of plain colour."""
+        if not panel.radius:
+            return _Stamp(box, self._tiled(box, panel.fill), box)
         diameter = max(2, min(2 * round(panel.radius * self._scale), box.w, box.h))
         disc = self._sprites.disc(diameter, panel.fill)
         x, y, w, h = box

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 from threading import Thread
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect
@@ -26,17 +27,19 @@ _FADED = (150, 140, 170, 120)
 
 
 class _Cache:
-    """Holds that many pixels. What has lain unused for longest makes room."""
+    """Holds that many pixels. What has lain unused for longest makes room, but is found again
+    for as long as somebody else holds it."""
 
     def __init__(self, pixels: float) -> None:
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._alive: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
         self._room = pixels
 
     def keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        sprite = self._kept[key] = make()
+        sprite = self._kept[key] = self._alive[key] = self._alive.get(key) or make()
         self._room -= _pixels(sprite)
         while self._room < 0:
             self._room += _pixels(self._kept.popitem(last=False)[1])

@@ -17,7 +17,7 @@ from device.ui.area import FINGER, Area
 from device.ui.painter import Painter
 from device.ui.stage import Stage
 from device.ui.stand_ins import stand_ins
-from device.ui.widgets import Direct, Gesture, Target
+from device.ui.widgets import Direct, Gesture, Target, Text
 
 HOLD_SECONDS = 0.8
 CALIBRATE_SECONDS = 6.0
@@ -132,12 +132,16 @@ class Touchscreen:
         stage = self.stage
         if not stage or stage.view.racing or stage.view.question == self._foreseen:
             return None
-        self._foreseen, widgets = stage.view.question, list(stage.widgets)
-        for view in self._composer.upcoming(stage.view):
-            coming = Stage(self._area, view, stage.now, many_fingers=self._many_fingers)
-            self._composer.compose(coming)
-            widgets += coming.widgets
-        return self._painter.draw_ahead(set(widgets))
+        self._foreseen = stage.view.question
+        coming = [
+            Stage(self._area, view, stage.now, many_fingers=self._many_fingers)
+            for view in self._composer.upcoming(stage.view)
+        ]
+        for each in coming:
+            self._composer.compose(each)
+        words = {w for each in coming for w in each.widgets if isinstance(w, Text)}
+        self._painter.keep_ready({*coming[0].widgets, *words} if coming else ())
+        return self._painter.draw_ahead({w for each in (stage, *coming) for w in each.widgets})
 
     def touch(self, pixel: tuple[int, int], raw: Point, now: float) -> None:
         if not self.stage:

@@ -58,3 +58,17 @@ def test_what_was_drawn_ahead_looks_the_same_and_is_not_rasterised_again():
     assert not rasterise.called
     painter.paint(coming)
     assert pygame.image.tobytes(surface, "RGB") == painted_afresh(coming, SMALL)
+
+
+def test_what_is_kept_ready_outlasts_any_number_of_other_screens():
+    painter = Painter(pygame.Surface(SMALL, 0, 32), 1, COMPOSER.art)
+    lightning, *others = (
+        lay_out(sights()[name], SMALL, "en").widgets
+        for name in ("buzzer-lightning", "home", "game-dice", "winner", "kits")
+    )
+    painter.keep_ready(lightning)
+    for widgets in others:
+        painter.paint(widgets)
+    with patch("pygame.image.load") as rasterise, patch("zlib.decompress") as unpack:
+        painter.paint(lightning)
+    assert (rasterise.called, unpack.called) == (False, False)

@@ -52,8 +52,8 @@ def show(stage: Stage, area: Area, display: Display) -> None:
         count_in(stage, area, display)
     elif stage.view.settings[GENTLE]:
         storm(stage, area)
-    else:
-        stage.art(area, "storm", stretch=pop(stage.progress(display.since, 0.25)))
+    elif grown := stage.progress(display.since, 0.25, delay=_FLASH_SECONDS):
+        stage.art(area, "storm", stretch=pop(grown))
 
 
 def storm(stage: Stage, area: Area) -> None:
