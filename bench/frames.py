@@ -17,6 +17,7 @@ from bench.tables import Goal, ms
 from device.app import tuning
 from device.app.games import GAMES
 from device.shell.compose import Composer
+from device.ui import typesetting
 from device.ui.touchscreen import Touchscreen
 from hw.screen import Screen
 from hw.screen.display import DesktopWindow
@@ -72,7 +73,7 @@ class Frames:
 
 
 def measure(views: list[Still], passes: int) -> Frames:
-    """Every pass starts with no sprites. A frame counts at its median over the passes."""
+    """Every pass starts with no sprites or fonts. A frame counts at its median over the passes."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     pygame.font.init()
@@ -88,6 +89,7 @@ def measure(views: list[Still], passes: int) -> Frames:
 
 
 def _one_pass(views: list[Still]) -> tuple[list[Shot], float]:
+    typesetting.font_of.cache_clear()
     screen = Screen(DesktopWindow(SIZE), 0)
     panel, font = screen.output.panel, pygame.font.Font(None, 36)
     ui = Touchscreen(screen.surface, SIZE, Composer(GAMES), lambda *_: None, multitouch=False)

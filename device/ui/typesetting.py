@@ -36,7 +36,7 @@ def fit(text: str, size: float, scale: float, width: int, height: int) -> SetTex
 
 
 def render(setting: SetText, colour: Colour, *, centred: bool) -> pygame.Surface:
-    font, pitch = _font(setting.pixels), round(setting.pixels * _LEADING)
+    font, pitch = font_of(setting.pixels), round(setting.pixels * _LEADING)
     # SDL_ttf refuses a line with no width, such as a lone combining accent.
     lines = [
         font.render(line if font.size(line)[0] else " ", True, colour) for line in setting.lines
@@ -55,7 +55,7 @@ def _room(pixels: int, height: int) -> int:
 
 def _wrap(text: str, pixels: int, width: int, *, split_words: bool) -> tuple[str, ...]:
     """No lines at all if a word is too long and may not be split."""
-    measure = _font(pixels).size
+    measure = font_of(pixels).size
     lines: list[str] = []
     for space, word in _words(text):
         if lines and measure(lines[-1] + space + word)[0] <= width:
@@ -82,6 +82,6 @@ def _words(text: str) -> Iterator[tuple[str, str]]:
 
 
 @lru_cache(maxsize=16)
-def _font(pixels: int) -> pygame.font.Font:
+def font_of(pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(FONT, pixels)
