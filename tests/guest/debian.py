@@ -19,6 +19,7 @@ apt-get download busybox-static $kernel
 """
 # Pi OS has lgpio in apt. Its author's wheels end at Python 3.12, and Adafruit builds the rest.
 LGPIO = {"bookworm": "lgpio", "trixie": "adafruit-lgpio"}
+BASELINE = "luma.led_matrix"
 
 
 def debian(suite):
@@ -42,7 +43,7 @@ def wheels(suite):
     settings = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     project = settings["project"]
     needs = [*project["dependencies"], *project["optional-dependencies"]["pi"]]
-    needs += [*settings["build-system"]["requires"], LGPIO[suite]]
+    needs += [*settings["build-system"]["requires"], LGPIO[suite], BASELINE]
     glibcs = ["2014", *(f"_2_{minor}" for minor in range(17, 37))]
 
     def build(folder):

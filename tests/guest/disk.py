@@ -7,13 +7,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.guest.cache import CHECKOUT, INSIDE, PYTHONS, layer, run
-from tests.guest.debian import chroot, debian, wheels
+from tests.guest.debian import BASELINE, chroot, debian, wheels
 
 PACKAGES = ("device", "hw", "sounds")
-INSTALL = """
+INSTALL = f"""
 chown -R parent: /home/parent
 cd /home/parent/bongobox
 SUDO_USER=parent PIP_NO_INDEX=1 PIP_FIND_LINKS=/wheels ./setup.sh install
+cd /opt/bongobox/current
+bin/python -m pip install --quiet --no-index --find-links /wheels --target /baseline {BASELINE}
 """
 
 

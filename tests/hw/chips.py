@@ -49,21 +49,15 @@ def eventually(condition, seconds=10):
 
 
 class Max7219Chip:
-    """Stands where spidev would. fake-rpi is RPi.GPIO, and notes any pin that luma claims."""
+    """Stands where spidev would."""
 
     DECODE, INTENSITY, SCAN_LIMIT, ON, TEST = 9, 10, 11, 12, 15
 
     def __init__(self, monkeypatch):
         self.refusal = None
-        self.claimed_pins = []
         self.is_open = False
         self.scramble()
         monkeypatch.setitem(sys.modules, "spidev", SimpleNamespace(SpiDev=lambda: self))
-        monkeypatch.setitem(sys.modules, "RPi", fake_rpi.RPi)
-        monkeypatch.setitem(sys.modules, "RPi.GPIO", fake_rpi.RPi.GPIO)
-        monkeypatch.setattr(
-            fake_rpi.RPi.GPIO, "setup", lambda pin, _: self.claimed_pins.append(pin)
-        )
 
     def scramble(self):
         self.registers = dict.fromkeys(range(1, 16), 0xA5)

@@ -83,7 +83,7 @@ import pathlib, hw.pi, hw.pins, hw.button, hw.lamp, hw.terminal, hw.power, hw.wa
 import hw.calibration
 import hw.matrix.worker, hw.matrix.auto, hw.matrix.adalight, hw.matrix.terminal, device.app.parts
 hw.pi.ROOT = pathlib.Path({str(computer.root)!r})
-heavy = {{"pygame", "gpiozero", "gpiod", "luma", "serial", "smbus2", "numpy", "PIL"}}
+heavy = {{"pygame", "gpiozero", "gpiod", "spidev", "serial", "smbus2", "numpy", "PIL"}}
 print(hw.pins.open_pins(), *heavy & set(sys.modules))
 """)
     assert loaded == "None"

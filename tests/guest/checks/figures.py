@@ -113,7 +113,8 @@ def _edge_to_last_bit(pi):
 @contextmanager
 def _bare(pi):
     pi.shell("systemctl stop bongobox; cat >/run/bare.py", (INSIDE / "bare.py").read_text())
-    pid = pi.shell("cd /run; /opt/bongobox/current/bin/python bare.py >bare.log 2>&1 & echo $!")
+    python = "PYTHONPATH=/baseline /opt/bongobox/current/bin/python"
+    pid = pi.shell(f"cd /run; {python} bare.py >bare.log 2>&1 & echo $!")
     try:
         said = pi.until(lambda: pi.shell("sleep 0.5; cat /run/bare.log"), "the baseline")
         assert said == "ready", said

@@ -32,9 +32,9 @@ def test_brightness_spans_the_chips_sixteen_steps(request, start, name, driver):
         eventually(lambda step=step: chip.brightness == step)
 
 
-def test_the_max7219_runs_at_one_megahertz_and_claims_no_other_pins(max7219):
+def test_the_max7219_runs_at_one_megahertz(max7219):
     Max7219().open()
-    assert (max7219.max_speed_hz, max7219.claimed_pins) == (1_000_000, [])
+    assert max7219.max_speed_hz == 1_000_000
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,6 @@ def test_a_bus_that_will_not_open_comes_with_its_cure(request, name, driver, ref
     ("module", "driver", "cure"),
     [
         ("spidev", Max7219, "apt install python3-spidev"),
-        ("luma.led_matrix.const", Max7219, "pip install luma"),
         ("smbus2", Ht16k33, "pip install smbus2"),
     ],
 )
