@@ -58,16 +58,24 @@ def test_the_button_rolls_and_a_tap_keeps(box):
 
 
 def test_a_second_slap_or_a_press_on_kept_dice_rolls_nothing(box):
-    take(box, Ready.OTHER_DICE)
+    take(box, Ready.DICE, TurnDial(0, 1))
     box.press()
     rolled = box.scene.shown.faces
     for _ in range(8):
         assert not box.lamp
         box.press()
     box.wait(2)
-    box.tap(TapDie(0))
+    box.tap(TapDie(0), TapDie(1))
     box.press()
     assert (box.scene.shown.faces, box.view.refusal) == (rolled, Why.ALL_KEPT)
+
+
+def test_a_tap_on_a_lone_die_does_not_stop_the_next_throw(box):
+    take(box, Ready.DICE)
+    throw(box)
+    box.tap(TapDie(0))
+    box.press()
+    assert box.scene.shown.tumble
 
 
 @pytest.mark.parametrize(

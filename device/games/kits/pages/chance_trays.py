@@ -80,7 +80,8 @@ class DiceTray(_ThrownTray[Dice]):
         return DiceShown(self.piece, faces, self._kept, tumble)
 
     def act(self, command: Command) -> None:
-        if isinstance(command, TapDie) and self._sides and self._since is None:
+        """A lone die is never kept, since that could only stop the next throw."""
+        if isinstance(command, TapDie) and len(self._sides) > 1 and self._since is None:
             self._lay(self._sides, self._kept ^ {command.die})
         elif command is Do.ABANDON:
             self._lay(self._sides, frozenset())
