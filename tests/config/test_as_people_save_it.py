@@ -7,21 +7,10 @@ from random import Random
 
 import pytest
 
-from device.app.games import GAMES
 from device.config import load, loader
 from device.games.zombee.settings import ZombeeConfig
 
 BROUGHT = Path(__file__).with_name("brought")
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        path = tmp_path / "box.toml"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load(path, GAMES.config_sections)
-
-    return read
 
 
 def test_curly_quotes_are_named_where_they_stand_and_the_values_used(read):

@@ -15,16 +15,6 @@ KEYS = readers({**SECTIONS, **GAMES.config_sections})
 EVERY_KEY = Path(__file__).with_name("every-key.toml").read_text()
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        path = tmp_path / "box.toml"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load(path, GAMES.config_sections)
-
-    return read
-
-
 def part(config, name):
     return config.section(GAMES[name].config) if name in GAMES else getattr(config, name)
 
@@ -41,6 +31,14 @@ def test_every_key_is_read(read):
     assert (config.button.pin, config.lamp.pin, config.screen.size) == (17, None, (480, 320))
     assert part(config, "tambuzi").storm_seconds == (2.5, 10.0)
     assert part(config, "zombee").dice[4] == (Face.DROP,) * 6
+
+
+def test_the_first_releases_config_still_means_the_same(read):
+    old, problems = read(Path(__file__).with_name("format-1.toml").read_text())
+    new, _ = read(EVERY_KEY)
+    assert (problems, len(old.given)) == ((), 24)
+    for section, name in (key.split(".") for key in old.given):
+        assert getattr(part(old, section), name) == getattr(part(new, section), name)
 
 
 def test_the_manual_shows_every_key_with_its_default(read):

@@ -9,6 +9,7 @@ from device.games.tambuzi.pages.buzzer import Says as BuzzerSays
 from device.games.tambuzi.rules.state import Phase
 from device.games.tambuzi.screens import board_race, buzzer, corners, players
 from device.games.tambuzi.screens.ring import Ring
+from device.ui import pointing
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD, PLUM, RED
 from device.ui.controls import (
@@ -62,7 +63,7 @@ def board(stage: Stage, scene: BoardScene) -> None:
     for spot in scene.spots[:1]:
         point_at(stage, ring.place(spot).moved(0, -4))
     for spot in scene.spots:
-        buzzer.point_out(stage, ring.place(spot), scene.pointed_at)
+        pointing.after_press(stage, ring.place(spot), scene.pointed_at)
     buzzer.flash(stage, scene.display)
 
 

@@ -1,7 +1,5 @@
 """The buzzer on the screen: the symbol, the button and the lightning."""
 
-from math import pi, sin
-
 from device.engine.commands import Do
 from device.engine.preferences import SOUND_MODE
 from device.games.tambuzi.pages.buzzer import Display, Round
@@ -15,7 +13,6 @@ from device.ui.words import _
 
 PAUSE = Knob("icon-pause", Do.PAUSE, Gesture.HOLD)
 _FLASH_SECONDS = 0.12
-_POINTING_SECONDS = 1.5
 _MASCOTS = {"savanna": "campfire", "bongo": "bongo", "silent": "cloud"}
 _LIGHTS = ((226, 62, 54), GOLD, (70, 200, 96))
 _SIGNS = {Round.RUNNING: "cloud", Round.PAUSED: "icon-pause", Round.STRUCK: "bolt"}
@@ -88,14 +85,6 @@ def push_button(stage: Stage, area: Area, display: Display) -> None:
     stage.art(area.inset(area.w * 0.15), "buzzer-down" if down else "buzzer", faded=not lit)
     if lit and (display.round is not Round.RUNNING or display.at_monkey):
         point_at(stage, area.inset(area.w * 0.2))
-
-
-def point_out(stage: Stage, area: Area, pressed_at: float | None) -> None:
-    """Answers a press that came while something else was awaited, with a hand on that."""
-    share = stage.progress(pressed_at, _POINTING_SECONDS)
-    if share < 1:
-        lift = -10 * abs(sin(3 * pi * share)) // 1
-        stage.art(area.at(0.5, 0.5, 56).moved(20, 18 + lift), "hand", turn=24)
 
 
 def flash(stage: Stage, display: Display) -> None:

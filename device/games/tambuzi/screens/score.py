@@ -7,7 +7,7 @@ from device.games.tambuzi.pages.score import Answer, Awaited, PointAt, ScoreScen
 from device.games.tambuzi.rules.pieces import Animal
 from device.games.tambuzi.screens import buzzer, players, steps
 from device.games.tambuzi.screens.huts import hut_picture
-from device.ui import pieces
+from device.ui import pieces, pointing
 from device.ui.area import FINGER, Area
 from device.ui.colours import CREAM, GREEN, INK, PLUM
 from device.ui.controls import UNDO, button, card, frame, key, say
@@ -78,7 +78,7 @@ def _until_done(stage: Stage, area: Area, scene: ScoreScene) -> Area:
     plate, side = say(stage, area).split(0.66)
     done = _above_the_tiles(stage, side, scene).middle(150, 96)
     button(stage, done, Do.NEXT, "icon-check", _("Done"), fill=GREEN)
-    buzzer.point_out(stage, done, scene.pointed_at)
+    pointing.after_press(stage, done, scene.pointed_at)
     return plate
 
 
@@ -132,4 +132,4 @@ def _animals(stage: Stage, area: Area, scene: ScoreScene, kinds: Sequence[Animal
             stage.disc(pip, INK)
             stage.disc(pip.inset(1.5), CREAM)
         if left:
-            buzzer.point_out(stage, place, scene.pointed_at)
+            pointing.after_press(stage, place, scene.pointed_at)

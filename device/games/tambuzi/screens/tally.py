@@ -6,9 +6,9 @@ from device.engine.commands import Do
 from device.games.tambuzi.pages.dancing import COUNT_SECONDS, SkipCounting, TallyScene
 from device.games.tambuzi.rules import dance
 from device.games.tambuzi.rules.state import State
-from device.games.tambuzi.screens import buzzer, players
+from device.games.tambuzi.screens import players
 from device.games.tambuzi.screens.huts import hut_picture
-from device.ui import people, pieces
+from device.ui import people, pieces, pointing
 from device.ui.area import FINGER, Area
 from device.ui.colours import GOLD, GREEN
 from device.ui.controls import HELP, HOME, SOUND, UNDO, button, card, frame, say
@@ -38,7 +38,7 @@ def tally(stage: Stage, scene: TallyScene) -> None:
         stage.art(stage.area.at(0.5, 0, 44).towards(slot, ease(fallen), -20), "drop")
     on = on.right(170)[0] if on.wide else on.bottom(110)[0]
     button(stage, on, Do.NEXT, "icon-play", _("Next"), fill=GREEN)
-    buzzer.point_out(stage, on.moved(-16, -20), scene.pointed_at)
+    pointing.after_press(stage, on.moved(-12, -12), scene.pointed_at)
 
 
 def _sum(
