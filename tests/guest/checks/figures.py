@@ -10,6 +10,7 @@ from tests.guest.twin import Twin, log_of, screen_of, service
 BARE = "bare gpiozero, lgpio and luma"
 KMSDRM = {"driver": "kmsdrm"}
 PRESSES, WATCHED_SECONDS = 21, 10
+SECTORS_READ = "read -r _ _ sectors _ </sys/block/vda/stat; echo $sectors"
 TRACING = "/sys/kernel/tracing"
 TRACE = f"""cd {TRACING}; echo >trace; echo mono >trace_clock
 echo 'name == "gpiolib" || name == "bongobox" || name == "lg"' >events/irq/irq_handler_entry/filter
@@ -49,6 +50,7 @@ def weight(pi):
         "Warm start to the first frame, s",
         "The same in the emulator's own CPU time, s",
         "Resident memory after a round, MiB",
+        "Read from the card by a cold start, MiB",
     )
     return [(*row, "the box on KMSDRM") for row in zip(measures, ours, theirs, strict=True)]
 
@@ -67,7 +69,16 @@ def _start_and_memory(pi, **config):
     box.sit_out_the_round()
     assert log_of(pi) == "bongobox: ready", log_of(pi)
     status = pi.shell(f"cat /proc/{service(pi, 'MainPID')}/status")
-    return (ready - began) / 1e6, emulating, int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
+    resident = int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
+    return (ready - began) / 1e6, emulating, resident, _read_by_a_cold_start(pi)
+
+
+def _read_by_a_cold_start(pi):
+    """The emulator's card takes no time, so this is what its clock leaves out."""
+    pi.shell("systemctl stop bongobox; sync; echo 3 >/proc/sys/vm/drop_caches")
+    counts = pi.shell(f"{SECTORS_READ}; systemctl start bongobox; {SECTORS_READ}")
+    before, after = map(int, counts.split())
+    return (after - before) / 2048
 
 
 def _wait_until_dark(pi):

@@ -75,6 +75,8 @@ def _download(suite):
 
 
 def _cut_short(command, folder, ending):
+    # A run in the background would hand its deafness to Ctrl-C on to the build.
+    command = ["env", "--default-signal", *command]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as build:
         while not _traces():
             assert build.poll() is None, "the build ended before it mounted the image"
