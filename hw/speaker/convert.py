@@ -15,6 +15,7 @@ from array import array
 from collections.abc import Iterator
 from itertools import chain, groupby
 from pathlib import Path
+from typing import Any
 
 import av
 
@@ -32,6 +33,8 @@ PADDING_SECONDS = 0.25
 # FFmpeg also reads playlists, which name other files and addresses. These formats hold their sound.
 FORMATS = "aac,ac3,aiff,amr,asf,au,avi,caf,eac3,flac,loas,matroska,mov,mp3,ogg,qcp,w64,wav,wv"
 SELF_CONTAINED = {"format_whitelist": FORMATS, "protocol_whitelist": "none"}
+ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
+"""PyAV 18, the last for Python 3.11, refuses tags that are not UTF-8. 19 lacks the option."""
 NOT_A_SOUND = "it is damaged, or not a sound file"
 
 
@@ -53,7 +56,7 @@ def _frames(path: Path) -> Iterator[av.AudioFrame]:
     file.name = "sound" + (path.suffix if path.suffix.isascii() else "")
     damaged = found = False
     try:
-        with av.open(file, "r", container_options=SELF_CONTAINED, metadata_errors="ignore") as box:
+        with av.open(file, "r", container_options=SELF_CONTAINED, **ANY_TAGS) as box:
             if not box.streams.audio or not box.streams.audio[0].codec_context:
                 raise UnusableError("it holds no sound that FFmpeg can decode")
             stream = box.streams.audio[0]
