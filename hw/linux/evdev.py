@@ -20,7 +20,7 @@ ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y, ABS_MT_TRACKING_ID = 0x2F, 0x
 BTN_LEFT, BTN_TOOL_FINGER, BTN_TOUCH = 0x110, 0x145, 0x14A
 KEY_CNT = 0x300
 
-EVIOCGNAME, EVIOCGBIT, EVIOCGABS = 0x06, 0x20, 0x40
+EVIOCGNAME, EVIOCGMTSLOTS, EVIOCGBIT, EVIOCGABS = 0x06, 0x0A, 0x20, 0x40
 EVIOCGRAB, EVIOCSMASK, EVIOCSCLOCKID = 0x90, 0x93, 0xA0
 INPUT_EVENT = struct.Struct("LLHHi")
 
@@ -84,6 +84,11 @@ class Device:
             InputEvent(seconds + microseconds / 1e6, *rest)
             for seconds, microseconds, *rest in INPUT_EVENT.iter_unpack(data)
         ]
+
+    def in_each_slot(self, axis: int) -> list[int]:
+        """A multi-touch axis has a value for each finger, and none in `axes`."""
+        slots = self.axes[ABS_MT_SLOT].maximum + 1
+        return list(self._get(EVIOCGMTSLOTS, (ctypes.c_int32 * (1 + slots))(axis)))[1:]
 
     def grab(self) -> None:
         """Until it is closed, nobody else gets its events, the console included."""

@@ -58,6 +58,10 @@ class Kernel:
                 node.unplug()
 
 
+SLOT = 0x2F
+"""The axes above it are a finger's. Their value here is that of the first slot."""
+
+
 class InputDevice:
     def __init__(self, path, name, keys, motions, axes):
         self.path, self.name, self.axes = path, name, axes
@@ -90,7 +94,11 @@ class InputDevice:
         elif request - 0x80604520 in self.codes:
             buffer[:] = sum(1 << c for c in self.codes[request - 0x80604520]).to_bytes(96, "little")
         elif request - 0x80184540 in self.axes:
-            struct.pack_into("3i", buffer, 0, *self.axes[request - 0x80184540])
+            value, *limits = self.axes[code := request - 0x80184540]
+            struct.pack_into("3i", buffer, 0, 0 if code > SLOT else value, *limits)
+        elif request & 0xC000FFFF == 0x8000450A:
+            (code,) = struct.unpack_from("i", buffer)
+            struct.pack_into("i", buffer, 4, self.axes[code][0])
         elif request == 0x400445A0:
             self.opened = struct.unpack("i", buffer) == (time.CLOCK_MONOTONIC,)
         elif request == 0x40044590:

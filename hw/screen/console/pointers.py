@@ -27,8 +27,12 @@ class TouchDecoder:
         self._multitouch = {evdev.ABS_MT_SLOT, *MULTITOUCH_XY} <= axes.keys()
         self._xy = MULTITOUCH_XY if self._multitouch else XY
         self._slot = axes[evdev.ABS_MT_SLOT].value if self._multitouch else 0
-        last = [axes[code].share(axes[code].value) for code in self._xy]
-        self._slots: defaultdict[int, _Slot] = defaultdict(lambda: _Slot(last.copy()))
+        self._slots: defaultdict[int, _Slot] = defaultdict(lambda: _Slot([0, 0]))
+        # A finger that lands where the last one left, before we came, brings no position.
+        for place, code in enumerate(self._xy):
+            values = device.in_each_slot(code) if self._multitouch else [axes[code].value]
+            for number, value in enumerate(values):
+                self._slots[number].raw[place] = axes[code].share(value)
 
     @staticmethod
     def suits(device: Device) -> bool:
@@ -72,7 +76,8 @@ class MouseDecoder:
 
     def __init__(self, device: Device) -> None:
         self._axes = {} if evdev.REL_X in device.motions else device.axes
-        self._by, self._to = [0, 0], [0.5, 0.5]
+        self._by = [0, 0]
+        self._to = [axis.share(axis.value) if axis else 0.5 for axis in map(self._axes.get, XY)]
         self._placed = False
         self._clicks: list[Click] = []
 

@@ -1,5 +1,6 @@
 """The button, the touch panel and the keyboard."""
 
+from device.shell.home.page import Start
 from tests.box.family import sit_down
 from tests.guest.twin import Twin, log_of
 
@@ -42,6 +43,8 @@ def lgpio(pi):
 
 def keyboard(pi):
     """Taps lead to a name's page, and what is typed there never reaches the login prompt"""
+    # The kernel does not repeat a place, so the next box must ask where this finger was.
+    Twin(pi).tap(Start("tambuzi", "score"))
     box = Twin(pi)
     sit_down(box, "tambuzi", "score", names=[NAME])
     box.see_the_same()

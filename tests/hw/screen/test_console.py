@@ -81,6 +81,13 @@ def test_two_fingers_wake_the_box_which_otherwise_never_polls(kernel, start):
     assert console.taps(4) == taps
 
 
+def test_a_first_touch_where_the_last_one_was_before_a_restart_is_in_its_place(kernel, start):
+    panel = kernel.plug_in(axes={SLOT: (0, 0, 4), X: (205, 0, 800), Y: (245, 0, 480)})
+    console = start()
+    panel.report((ABS, FINGER, 7))
+    assert console.taps(1) == [((20, 24), True)]
+
+
 def test_a_resistive_panel_that_loses_a_finger_for_a_moment_makes_one_tap(kernel, start):
     panel = kernel.plug_in(**RESISTIVE)
     console = start()
