@@ -17,6 +17,8 @@ shift 4
 HEAD=$WORK/head.img SYSTEM=$WORK/root.ext4 TREE=$WORK/root
 # What the build brings along lies in the image's /run, which is memory.
 LENT=/run/builder
+# QEMU's default CPU signs pointers, as trixie's programs ask it to, and that is very slow.
+PI_CPU=cortex-a53
 
 mount_system() {
     mkdir "$TREE"
@@ -64,7 +66,7 @@ inside() {
     for name in {http,https,no}_proxy {HTTP,HTTPS,NO}_PROXY PIP_INDEX_URL PIP_DEFAULT_TIMEOUT; do
         if [ -n "${!name:-}" ]; then kept+=("$name=${!name}"); fi
     done
-    env -i "${kept[@]}" PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME="$LENT" LC_ALL=C.UTF-8 \
+    env -i "${kept[@]}" PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME="$LENT" LC_ALL=C.UTF-8 QEMU_CPU="$PI_CPU" \
         PIP_CERT="$LENT/certificates.crt" APT_CONFIG="$LENT/apt.conf" \
         unshare --pid --kill-child --mount-proc --root="$TREE" "$@" </dev/null
 }
