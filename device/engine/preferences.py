@@ -14,7 +14,7 @@ LANGUAGES = {
     "es": "Español",
     "nl": "Nederlands",
 }
-CLEAR_VOICES = ("en", "de", "fr", "es")
+CLEAR_VOICES = ("en", "de", "es")
 """The languages whose voice is on until somebody chooses, by the figures in docs/sounds.md."""
 SOUND_MODES = ("savanna", "bongo", "silent")
 

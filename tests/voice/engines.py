@@ -7,7 +7,7 @@ from pathlib import Path
 
 PIPER_VOICES = "rhasspy/piper-voices"
 ESPEAK_WORDS_A_MINUTE = 125
-PICO_PERCENT = 90
+PICO_PERCENT = 78
 PIPER_STRETCH = 1.25
 RESPELT = {"ZomBee": "Zombie", "Zzz": "Z Z Z"}
 """Words that every engine gets wrong."""

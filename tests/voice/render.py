@@ -18,7 +18,7 @@ from tests.voice.script import every_phrase
 
 VOICE = "voice.txt"
 """In each language's folder: the name of the voice that its clips are in."""
-BITS_A_SECOND = 14_000
+BITS_A_SECOND = 22_000
 OPUS_RATE = 16_000
 PAUSE = bytes(2 * round(0.06 * RATE))
 """Before and after the words."""
@@ -54,7 +54,7 @@ def encode(samples, path):
     with av.open(path, "w", format="opus", container_options={"fflags": "+bitexact"}) as file:
         options = {"application": "voip", "frame_duration": "40"}
         stream = file.add_stream("libopus", OPUS_RATE, options, layout="mono")
-        stream.bit_rate = BITS_A_SECOND
+        stream.codec_context.bit_rate = BITS_A_SECOND
         file.mux(stream.encode(frame) + stream.encode(None))
 
 

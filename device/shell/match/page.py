@@ -18,7 +18,7 @@ from device.shell.going_on import LAST_PLAYED, PLAYING
 
 
 class Says(Line):
-    WINS = sentence("{name} wins! Well played, everyone!")
+    WINS = sentence("{name} is the winner! Well played, everyone!")
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ def test_a_press_cuts_the_adding_up_short_and_the_next_dance_is_announced(score)
     strike(score, TIGER, TIGER, ZEBRA)
     score.tap(PointAt(ZEBRA))
     score.press()
-    assert "Zebra wins a water drop!" in score.says
+    assert "Zebra gets a water drop!" in score.says
     score.tap(Do.NEXT)
     assert "Set up all the huts! Zebra starts at the monkey." in score.says
 

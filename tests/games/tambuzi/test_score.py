@@ -164,14 +164,14 @@ def test_a_tie_is_added_up_in_view_and_explained(box):
     assert "11" not in box.says
     box.wait(3)
     assert box.says.count("11") == 3
-    assert "It's a tie, so the higher hut counts. Rhino wins a water drop!" in box.says
+    assert "It's a tie, so the higher hut counts. Rhino gets a water drop!" in box.says
 
 
 def test_a_tap_cuts_the_adding_up_short(box):
     a_dance_for_zebra(box)
     box.wait(0.4)
     box.touch((240, 160))
-    assert "Zebra wins a water drop!" in box.says
+    assert "Zebra gets a water drop!" in box.says
 
 
 def test_undo_brings_the_strike_back_ahead_of_those_that_came_since(box):

@@ -98,7 +98,7 @@ def test_with_one_rival_nobody_is_asked_whom_to_pick(plug_in):
     box.tap(TapChip(0))
     assert "A question mark!" in box.says
     box.wait_for_deadline()
-    assert "Rhino, turn over a chip!" in box.says
+    assert "Rhino, turn over one chip!" in box.says
 
 
 def test_a_sting_waits_for_the_table_through_presses_and_a_restart(box):
@@ -219,7 +219,7 @@ def test_question_marks_chain_and_the_count_goes_on_where_it_stopped(box):
     box.tap(TapChip(0), Do.NEXT)
     assert box.offered(PickPlayer) == [PickPlayer(0), PickPlayer(2)]
     box.tap(PickPlayer(0), TapChip(1), Do.NEXT, PickPlayer(1), TapChip(2))
-    assert "Zebra, turn over a chip!" in box.says
+    assert "Zebra, turn over one chip!" in box.says
 
 
 def test_kept_dice_are_still_kept_after_a_restart(box):

@@ -41,7 +41,7 @@ class Says(Line):
     OUTSIDE = sentence("Outside? Press!")
     PRESS_AGAIN = sentence("No hut here yet. Press again!")
     PAUSED = sentence("The storm is waiting. Press to play on!")
-    LIGHTNING = sentence("Lightning!")
+    LIGHTNING = sentence("Lightning strikes!")
 
 
 @dataclass(frozen=True)

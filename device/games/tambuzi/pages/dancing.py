@@ -32,8 +32,8 @@ class SkipCounting(Command):
 
 class Says(Line):
     ADDING_UP = sentence("Let's add up the points!")
-    DROP = sentence("{name} wins a water drop!")
-    TIE = sentence("It's a tie, so the higher hut counts. {name} wins a water drop!")
+    DROP = sentence("{name} gets a water drop!")
+    TIE = sentence("It's a tie, so the higher hut counts. {name} gets a water drop!")
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ class Lesson(AnyLesson):
     PLACE = (
         "tambuzi.place",
         sentence(
-            "Who last danced in the rain? Put your animal by the monkey. "
+            "Who danced in the rain last? Put your animal by the monkey. "
             "Then take turns to fill the mats."
         ),
     )
@@ -48,7 +48,7 @@ class Lesson(AnyLesson):
     HUT = (
         "tambuzi.hut",
         sentence(
-            "A hut on the buzzer? Go into the hut in front of you! "
+            "Does the buzzer show the hut? Go into the hut in front of you! "
             "Whoever lived there goes outside, even your own animal."
         ),
     )
@@ -69,13 +69,13 @@ class Lesson(AnyLesson):
     TURN = (
         "tambuzi.turn",
         sentence(
-            "Were you struck? Turn over a hut with no number. Its animal goes to the monkey. "
+            "Did it strike you? Turn over a hut with no number. Its animal goes to the monkey. "
             "All others go onto their mats."
         ),
     )
     END = (
         "tambuzi.end",
-        sentence("Only three animals left? Then the dance is over. No more huts are turned."),
+        sentence("Only three animals left? Then the dance is over. Leave the huts as they are."),
     )
     POINTS = (
         "tambuzi.points",

@@ -28,7 +28,7 @@ class Says(Line):
     OWN = sentence("That is your own animal. Quick, press again!")
     COUNT = sentence("Count one hut for each dot. Tap where you land!")
     PAST_MONKEY = sentence("Don't count the monkey. Tap where you land!")
-    INSIDE = sentence("A hut! You may go inside.")
+    INSIDE = sentence("You got the hut! You may go inside.")
     STORM = sentence("{name} is outside. Here comes the lightning!")
     STRUCK = sentence("{name} gets a tile.")
     TURN = sentence("Tap a hut with no number.")

@@ -35,7 +35,9 @@ class Awaited(Line):
     """What the table has to do before the next round. Until then the lamp is dark."""
 
     SET_UP = sentence("Set up all the huts! {name} starts at the monkey.")
-    WHO = counted("Who was struck?", "{count} lightning strikes! Who was first?", range(1, 6))
+    WHO = counted(
+        "Which animal was struck?", "{count} lightning strikes! Who was first?", range(1, 6)
+    )
     SPARED = sentence("{name} stays dry under the umbrella!")
     TURN_HUT = sentence("{name} gets a tile. Turn a hut over!")
     SURVIVOR = sentence("Who is at hut number {count}?", (7, 8))

@@ -28,16 +28,16 @@ class Says(Line):
     ALL_KEPT = sentence("Happy with these? Then you're done!")
     ENTER = sentence("What do your real dice show?")
 
-    HONEY = sentence("Yum, a honey drop!")
+    HONEY = sentence("Yummy! A honey drop!")
     POT_FULL = sentence("Your honey pot is already full.")
     NO_CHIPS = sentence("Nobody has to turn over a chip.")
     NOW_CHIPS = sentence("Now for the chips!")
     ADD_REAL = sentence("Count these along with your real dice.")
 
     TAP_CHIP = sentence("Tap a chip to turn it over.")
-    FLIP = counted("{name}, turn over a chip!", "{name}, turn over {count} chips!", _OWED)
+    FLIP = counted("{name}, turn over one chip!", "{name}, turn over {count} chips!", _OWED)
     FLIP_REAL = counted(
-        "{name}, turn over a chip! What did you find?",
+        "{name}, turn over one chip! What did you find?",
         "{name}, turn over {count} chips! What did you find?",
         _OWED,
     )
@@ -49,8 +49,8 @@ class Says(Line):
     ZOMBEE = sentence("Oh no, the ZomBee!")
     PICK = sentence("{name}, who has to turn over an extra chip?")
 
-    STUNG = sentence("Ouch! {name} loses a honey drop.")
-    OUT = sentence("Ouch! {name} has no honey left.")
+    STUNG = sentence("Oh dear! {name} loses a honey drop.")
+    OUT = sentence("Oh dear! {name} has no honey left.")
     SLIME = sentence("{name} wins a slime drop!")
     SHUFFLE = sentence("Turn all the chips face down and shuffle them.")
 
