@@ -15,18 +15,16 @@ NO_ROOM = f"your own sounds may add {OWN_SECONDS} seconds to ours in all"
 Skipped = Callable[[str], None]
 """Called with a sentence that names a file which is not used, and why."""
 Clip = bytes | Path
-"""Samples, or one of our files that is read when it is played."""
-_AMBIENCE = ("savanna", "bongo", "calls")
-"""Three of the five megabytes, and no answer to a press: they stay on disk."""
+"""A family's samples, or one of our files, which is read each time that it is played."""
 
 
 def built_in(library: Library, skipped: Skipped) -> dict[str, list[Clip]]:
-    """Our own clips. They are stored in the mixer's format, so there is nothing to decode."""
+    """Our own clips. They are in the mixer's format, and checking them fills the disk's cache."""
     clips: dict[str, list[Clip]] = {name: [] for name in library}
     for name, files in library.items():
         for path in files.built_in:
-            if samples := read_wav(path):
-                clips[name].append(path if name in _AMBIENCE else samples)
+            if read_wav(path):
+                clips[name].append(path)
             else:
                 skipped(skipping(path, "it is damaged; install bongobox again"))
     return clips
