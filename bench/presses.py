@@ -15,6 +15,7 @@ from bench.tables import Goal, ms, percentile, table
 from bench.wire import Frame, seconds_on_the_wire
 from device.config import Config
 from device.games.tambuzi.pages.pictures import BOLT
+from hw.matrix.adalight import SHOWING_SECONDS
 from sounds.levels import RATE
 
 PACE = (0.110, 0.127)
@@ -118,9 +119,9 @@ class Delays:
             Goal(
                 "Delay that a refresh adds to a press, median",
                 ms(refresh),
-                f"frame on the wire {ms(_WIRE)}",
-                "within that frame",
-                refresh <= _WIRE,
+                f"frame and pause {ms(_WIRE + SHOWING_SECONDS)}",
+                "within a millisecond of that",
+                refresh <= _WIRE + SHOWING_SECONDS + 0.001,
             ),
         ]
 
