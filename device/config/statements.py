@@ -3,8 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from device.config.problem import excerpt
 
@@ -32,8 +31,7 @@ _CURLY = 'has curly quotes, and must be written in straight quotes (")'
 Name = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A key with its value. A section's heading has an empty table as its value."""
 
     line: int
@@ -43,8 +41,7 @@ class Entry:
     """The value as it stands in the file."""
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     """A statement that is not TOML, with the entry that was probably meant."""
 
     line: int

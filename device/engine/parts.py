@@ -1,8 +1,7 @@
 """All that the play loop asks of the world outside it. None of these calls may block."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from device.engine.sound import Sound
 from device.engine.stick import Stick
@@ -43,8 +42,7 @@ class Store(Protocol):
     def refresh(self) -> None: ...
 
 
-@dataclass(frozen=True)
-class Parts:
+class Parts(NamedTuple):
     matrix: Matrix | None
     lamp: Lamp | None
     speaker: Speaker

@@ -1,14 +1,13 @@
 """What the box needs of the shell, which it cannot import."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from device.engine.page import Page
 from device.engine.stick import StickNews
 
 
-@dataclass(frozen=True)
-class ShellPages:
+class ShellPages(NamedTuple):
     """The pages that can be reached from anywhere."""
 
     home: Page

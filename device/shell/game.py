@@ -1,10 +1,9 @@
 """All that a game declares, and the games as the rest of the box sees them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from device.engine.inputs import GameFiles
 from device.engine.page import Context, Page
@@ -18,8 +17,7 @@ from device.ui.colours import Colour
 from device.ui.phrases import phrases
 
 
-@dataclass(frozen=True)
-class Mode:
+class Mode(NamedTuple):
     card: Saying
     """On the home screen."""
     start: Callable[[Context], Page]
@@ -27,16 +25,14 @@ class Mode:
     """Where a press at home leads back into this mode, if not to its start."""
 
 
-@dataclass(frozen=True)
-class Recorded:
+class Recorded(NamedTuple):
     """For a game whose matches are stored."""
 
-    rules: AnyRules
+    rules: Callable[[], AnyRules]
     resume: Callable[[Context, AnyMatch], Page]
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     name: str
     """As in its records and its section of the config."""
     title: str
@@ -56,6 +52,22 @@ class Game:
     """Its mode that needs nothing but the button. A box with no screen plays the first one."""
 
 
+class _Rules(Mapping[str, AnyRules]):
+    """Imports a game's rules when one of its records is first met."""
+
+    def __init__(self, recorded: Mapping[str, Recorded]) -> None:
+        self._recorded = recorded
+
+    def __getitem__(self, name: str) -> AnyRules:
+        return self._recorded[name].rules()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._recorded)
+
+    def __len__(self) -> int:
+        return len(self._recorded)
+
+
 class Games(Mapping[str, Game]):
     """By name. Each package declares its `GAME` in game.py, beside any art/ and locale/."""
 
@@ -65,7 +77,7 @@ class Games(Mapping[str, Game]):
         self._by_name = {game.name: game for game in self._by_package.values()}
         self.folders = tuple(Path(str(module.__file__)).parent for module in modules.values())
         self.locales = (words.LOCALE, *(folder / "locale" for folder in self.folders))
-        self.rules = {name: game.recorded.rules for name, game in self.items() if game.recorded}
+        self.rules = _Rules({name: game.recorded for name, game in self.items() if game.recorded})
         self.config_sections = {name: game.config for name, game in self.items() if game.config}
         self.preferences = tuple(each for game in self.values() for each in game.preferences)
 

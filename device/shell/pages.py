@@ -12,10 +12,10 @@ from device.shell.calibration.page import CalibrationPage, FitTouch
 from device.shell.game import Games
 from device.shell.home.page import HomePage
 from device.shell.set_up.page import FirstStartPage
-from device.shell.stick.page import StickPage
 
 if TYPE_CHECKING:
     from device.shell.menu import MenuPages
+    from device.shell.stick.page import StickPage
 
 
 def shell_pages(
@@ -36,13 +36,21 @@ def shell_pages(
 
     home = HomePage(context, games, troubles, lambda knob: menu().by_knob[knob]())
     first_start = FirstStartPage(context, parts.speaker.cards, home, parts.matrix is not None)
-    stick = StickPage(context, parts.stick)
+    waiting: list[FirstStartPage | StickPage] = [first_start]
+
+    @cache
+    def stick() -> "StickPage":
+        from device.shell.stick.page import StickPage
+
+        waiting.insert(0, page := StickPage(context, parts.stick))
+        return page
+
     return ShellPages(
         home,
         CalibrationPage(context, fit_touch),
         lambda: menu().sound(),
         lambda page: menu().lessons(page),
-        lambda: next((page for page in (stick, first_start) if page.is_due()), None),
-        stick.hear,
+        lambda: next((page for page in waiting if page.is_due()), None),
+        lambda news, racing: stick().hear(news, racing),
         lambda page: games.owner(page) is not None,
     )

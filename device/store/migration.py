@@ -23,7 +23,7 @@ def upgrade(db: Connection, version: int, rules: RulesByName) -> None:
 def mark_removed(db: Connection, game: GameRow, kept: Container[str], rules: RulesByName) -> None:
     """In format 1, only the totals told who had been removed from a finished game."""
     with suppress(*NONSENSE):
-        seated = enumerate(rows.opening_summary(game.header, tuple(rules.values())).people)
+        seated = enumerate(rows.opening_summary(game.header, rules).people)
         if seats := [seat for seat, person in seated if person.identity not in kept]:
             query = "UPDATE games SET removed = ? WHERE number = ?"
             db.execute(query, (json.dumps(seats), game.number))

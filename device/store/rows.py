@@ -44,7 +44,7 @@ def game_id(value: object) -> str:
 
 def summary(row: GameRow, rules: RulesByName) -> Summary:
     """Game and players come from the header, since the rules can vouch for that."""
-    opening = opening_summary(row.header, tuple(rules.values()))
+    opening = opening_summary(row.header, rules)
     stored = Summary(**json.loads(row.summary))
     seats: Any = stored.seats
     _require((stored.winner is not None) == bool(row.finished))
@@ -100,10 +100,13 @@ def of_type(value: object, kind: type[Value]) -> Value:
     return value
 
 
+def opening_summary(header: str, rules: RulesByName) -> Summary:
+    return _opening_summary(header, rules[json.loads(header)["game"].lower()])
+
+
 @lru_cache(_REMEMBERED_HEADERS)
-def opening_summary(header: str, games: tuple[AnyRules, ...]) -> Summary:
-    record = records.read([header], {rules.name: rules for rules in games})
-    return record.rules.summarise(record.opening)
+def _opening_summary(header: str, rules: AnyRules) -> Summary:
+    return rules.summarise(records.read([header], {rules.name: rules}).opening)
 
 
 def _feats(value: object) -> dict[str, int]:

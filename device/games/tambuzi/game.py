@@ -6,9 +6,9 @@ from device.engine.page import Context, Page
 from device.engine.prompt import N_, Saying
 from device.games.tambuzi.pages.buzzer_mode import open_buzzer
 from device.games.tambuzi.pages.lessons import Lesson
-from device.games.tambuzi.rules import record
 from device.games.tambuzi.settings import COUNTING, GENTLE, STORM, TambuziConfig
 from device.match.match import AnyMatch
+from device.match.rules import AnyRules
 from device.shell.game import Game, Mode, Recorded
 from device.shell.game_screens import GameScreens
 from device.ui.colours import CLAY
@@ -18,6 +18,12 @@ def _invite(mode: str, context: Context) -> Page:
     from device.games.tambuzi.pages.seating import invite
 
     return invite(mode, context)
+
+
+def _rules() -> AnyRules:
+    from device.games.tambuzi.rules.record import TAMBUZI
+
+    return TAMBUZI
 
 
 def _resume(context: Context, match: AnyMatch) -> Page:
@@ -50,7 +56,7 @@ GAME = Game(
         "board": Mode(Saying(N_("Board"), ("board",)), partial(_invite, "board")),
     },
     _screens,
-    Recorded(record.TAMBUZI, _resume),
+    Recorded(_rules, _resume),
     lessons=tuple(Lesson),
     practice=_practise,
     config=TambuziConfig,

@@ -1,11 +1,11 @@
-"""ZomBee as the home screen offers it. Its pages are imported when first needed."""
+"""ZomBee as the home screen offers it. The rest is imported when first needed."""
 
 from device.engine.page import Context, Page
 from device.engine.prompt import N_, Saying
 from device.games.zombee.pages.lessons import Lesson
-from device.games.zombee.rules import record
 from device.games.zombee.settings import FACES, ODDS, ZombeeConfig
 from device.match.match import AnyMatch
+from device.match.rules import AnyRules
 from device.shell.game import Game, Mode, Recorded
 from device.shell.game_screens import GameScreens
 from device.ui.colours import TEAL
@@ -27,6 +27,12 @@ def _invite(context: Context) -> Page:
     from device.games.zombee.pages.start import invite
 
     return invite(context)
+
+
+def _rules() -> AnyRules:
+    from device.games.zombee.rules.record import ZOMBEE
+
+    return ZOMBEE
 
 
 def _resume(context: Context, match: AnyMatch) -> Page:
@@ -56,7 +62,7 @@ GAME = Game(
         "game": Mode(Saying(N_("Game"), ("zombee", "chip-back")), _invite),
     },
     _screens,
-    Recorded(record.ZOMBEE, _resume),
+    Recorded(_rules, _resume),
     lessons=tuple(Lesson),
     practice=_practise,
     config=ZombeeConfig,

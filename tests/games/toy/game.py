@@ -30,6 +30,6 @@ GAME = Game(
         "crowd": Mode(Saying("Three frogs", ("frog",) * 3), partial(start, 3)),
     },
     lambda: SCREENS,
-    Recorded(FROGS, RacePage),
+    Recorded(lambda: FROGS, RacePage),
     config=FrogsConfig,
 )

@@ -65,7 +65,7 @@ def test_finishing_in_the_middle_of_a_turn_crowns_the_leader_and_can_be_undone(b
     count(box, "drop drop drop zzz zzz")
     roll(box, "drop zzz zzz bee bee")
     box.tap(TapDie(0), Do.HOME, Want.FINISH, Do.YES)
-    assert ("Rhino wins!" in box.says, box.lamp) == (True, False)
+    assert ("Rhino is the winner!" in box.says, box.lamp) == (True, False)
     box.tap(Do.UNDO)
     assert box.scene.rolling.free == {1, 2}
 

@@ -124,6 +124,6 @@ def test_a_real_chip_that_ended_the_game_can_be_taken_back(box):
     box.tap(SawChip(Chip.ZOMBEE), Do.NEXT, Do.NEXT)
     count(box, "zombee zzz zzz zzz drop")
     box.tap(SawChip(Chip.ZOMBEE), Do.NEXT)
-    assert "Rhino wins!" in box.says
+    assert "Rhino is the winner!" in box.says
     box.tap(Do.UNDO, SawChip(Chip.BEE))
     assert [player.honey for player in box.match.state.players] == [2, 1]

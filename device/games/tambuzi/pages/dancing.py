@@ -11,7 +11,8 @@ from device.engine.prompt import Line, Prompt, sentence
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.games.tambuzi.pages.buzzer import Buzzer
-from device.games.tambuzi.pages.lessons import Lesson, due
+from device.games.tambuzi.pages.lessons import Lesson
+from device.games.tambuzi.pages.teaching import due
 from device.games.tambuzi.rules import dance, guests
 from device.games.tambuzi.rules.moves import Move
 from device.games.tambuzi.rules.pieces import Animal

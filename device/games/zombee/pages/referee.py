@@ -8,7 +8,7 @@ from device.engine.pictures import CROWN
 from device.engine.prompt import Prompt
 from device.engine.sound import Sound
 from device.engine.view import Scene
-from device.games.zombee.pages import chips, computer, lessons, pictures, referee_scene
+from device.games.zombee.pages import chips, computer, pictures, referee_scene, teaching
 from device.games.zombee.pages.commands import Ask, PickPlayer, SawChip, SawFace, TapChip
 from device.games.zombee.pages.lessons import Lesson
 from device.games.zombee.pages.pacing import Pacing, after_flip, after_roll, after_stop
@@ -112,11 +112,11 @@ class RefereePage(SeatsPage):
     @property
     def lessons(self) -> tuple[Lesson, ...]:
         opening = not (self.match.moves or self._pacing.moments)
-        return lessons.due(self.turn) if self._asking or opening else ()
+        return teaching.due(self.turn) if self._asking or opening else ()
 
     @property
     def first_lesson(self) -> Lesson:
-        return lessons.about(self.turn)
+        return teaching.about(self.turn)
 
     def draw_dice(self) -> tuple[Face | None, ...]:
         return self.turn.rolling.draw(self.context.chance, self.context.settings[FACES])
