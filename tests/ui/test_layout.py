@@ -40,14 +40,22 @@ def set_in(text, size):
     """Gives how it is set, and the part of the screen that its letters take."""
     scale = scale_of(size)
     box = Painter(pygame.Surface((1, 1)), scale, COMPOSER.art).pixels(text.area)
-    setting = typesetting.fit(text.text, text.size, scale, *box.size)
-    block = typesetting.render(setting, text.colour, centred=text.align == "centre")
-    place = block.get_rect(center=box.center)
+    setting, block, ink = typeset(text.text, text.size, text.align, scale, box.size)
+    place = block.copy()
+    place.center = box.center
     if text.align == "left":
         place.left = box.left
-    return setting, block.get_bounding_rect(128).move(place.topleft), box
+    return setting, ink.move(place.topleft), box
 
 
+@cache
+def typeset(words, units, align, scale, room):
+    setting = typesetting.fit(words, units, scale, *room)
+    block = typesetting.render(setting, (0, 0, 0), centred=align == "centre")
+    return setting, block.get_rect(), block.get_bounding_rect(128)
+
+
+@cache
 def luminance(colour):
     r, g, b = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
@@ -56,6 +64,7 @@ def luminance(colour):
     return 0.2126 * r + 0.7152 * g + 0.0722 * b
 
 
+@cache
 def contrast(one, other):
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
