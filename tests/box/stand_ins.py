@@ -1,7 +1,9 @@
 """The virtual box's matrix, speaker and store."""
 
 from collections import deque
+from contextlib import suppress
 
+from device.store.failures import StoreError
 from device.store.outbox import Outbox
 from device.store.recovery import Recovery
 from sounds.levels import LEVELS
@@ -71,6 +73,9 @@ class SteadyStore(Outbox):
         self.today, self.lagging = None, False
         super().__init__(Recovery(data_dir, rules, post, post), lambda: self.today)
         self.refresh()
+        # No virtual plug is pulled in mid-write, and waiting for the disk was most of a test.
+        with suppress(StoreError):
+            self.database._db.execute("PRAGMA synchronous = OFF")
 
     @property
     def database(self):
