@@ -1,8 +1,8 @@
 """What the kernel knows of the displays and touch panels that are attached."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hw.pi import read_attribute, system_path
 
@@ -14,8 +14,7 @@ ABS_MT_SLOT = "2F"
 KEYS_AND_AXES = re.compile(r"-e[\dA-F,]*k([\dA-F,]*)r[\dA-F,]*a([\dA-F,]*)m")
 
 
-@dataclass(frozen=True)
-class TouchPanel:
+class TouchPanel(NamedTuple):
     name: str
     multitouch: bool
 

@@ -3,7 +3,7 @@
 import math
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 RATE = 32_000
 FULL_SCALE = 32_767
@@ -11,8 +11,7 @@ STEP = RATE // 100
 STEPS_HEARD_AS_ONE = 20
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(NamedTuple):
     loudness: float
     """What `loudness()` gives for it."""
     peak: float

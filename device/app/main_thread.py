@@ -18,7 +18,7 @@ from device.shell.compose import Composer
 from hw import power
 from hw.part import Report
 from hw.pi import is_pi
-from hw.screen.events import Quit, SpeakerChanged
+from hw.screen.events import News
 from hw.speaker.worker import Speaker
 from hw.system import WINDOWS
 from hw.terminal import TerminalKeys
@@ -86,9 +86,9 @@ class MainThread:
     def _turn(self) -> float:
         """Does what is due, and gives the seconds until the next turn."""
         for event in self._window.poll():
-            if isinstance(event, Quit):
+            if event is News.QUIT:
                 self._mailbox.quit()
-            elif isinstance(event, SpeakerChanged):
+            elif event is News.SPEAKER_CHANGED:
                 self._speaker.check()
         if self._mailbox.switching_off:
             self._switch_off()

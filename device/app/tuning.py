@@ -8,7 +8,7 @@ from hw.system import LINUX
 
 SWITCH_SECONDS = 0.0001
 """A press passes through three threads, and each may wait this long for one that is drawing.
-During an animation it saves 2 ms of a press at the 90th percentile."""
+During an animation it saves 1.1 ms of a press at the 99th percentile."""
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BYTES = 64 * 1024
 
@@ -19,8 +19,8 @@ def favour_the_button() -> None:
 
 def keep_the_heap_small() -> None:
     """Call it before any thread starts. Left alone, glibc gives each a heap of its own, and learns
-    to put bitmaps there, whose room it then cannot return to the system. After three games this
-    saves a tenth of the memory: 55 MiB against 61."""
+    to put bitmaps there, whose room it then cannot return to the system. In a Board race this
+    saves an eighth of the memory: 55 MiB against 63."""
     if not LINUX:
         return
     with suppress(AttributeError):

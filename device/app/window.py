@@ -17,7 +17,7 @@ from hw.attached import has_display
 from hw.part import OnPress, PartError, Report
 from hw.pi import is_pi
 from hw.screen import Screen, open_no_screen, open_screen
-from hw.screen.events import Event, Exposed, Key, Resized, Touch, Typed
+from hw.screen.events import Event, Key, News, Touch, Typed
 from hw.screen.pump import Pump
 
 FRAME_SECONDS = 1 / 60
@@ -149,9 +149,9 @@ class Window:
                 ui.type(text, now)
             case Key(name):
                 ui.key(name, now)
-            case Exposed():
+            case News.EXPOSED:
                 screen.present_again([screen.surface.get_rect()])
-            case Resized():
+            case News.RESIZED:
                 self._lay_out_on(screen)
 
     def _draw(self, screen: Screen, ui: Touchscreen, view: View, now: float) -> None:

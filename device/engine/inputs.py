@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from device.engine.commands import Command
 from device.engine.stick import StickNews
 from device.match.snapshot import Notice, Snapshot
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     held: Callable[[], bool]
     """Whether this same press is still down. An edge can be lost, so holds are read, not told."""
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(NamedTuple):
     question: int
     """That of the view which was on the screen."""
     command: Command | None
@@ -33,29 +32,25 @@ class Part(Enum):
     POWER = auto()
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     part: Part
     reason: str | None
     """None once the part is back."""
 
 
-@dataclass(frozen=True)
-class SkippedSound:
+class SkippedSound(NamedTuple):
     reason: str | None
     """None when the sounds are about to be read again."""
 
 
-@dataclass(frozen=True)
-class GameFiles:
+class GameFiles(NamedTuple):
     """What a game has read from the data folder, and a sentence for each file that it could not."""
 
     value: object
     problems: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class HasScreen:
+class HasScreen(NamedTuple):
     present: bool
     own: bool = False
     """Whether it is the box's own, and no window on a desktop."""

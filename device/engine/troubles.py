@@ -1,8 +1,8 @@
 """What is wrong with the box, kept for the sign on the screen and the page behind it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from device.config import Problem
 from device.engine.inputs import Fault, Part, SkippedSound
@@ -16,8 +16,7 @@ class Mishap(Enum):
     PAGE = auto()
 
 
-@dataclass(frozen=True)
-class Trouble:
+class Trouble(NamedTuple):
     about: Part | Notice | Mishap
     detail: str = ""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from device.match.history import Person, Standing, Summary
 from device.match.match import AnyMatch
@@ -21,8 +21,7 @@ class Notice(Enum):
     """A newer version wrote it. It is left alone, so nothing is saved."""
 
 
-@dataclass(frozen=True)
-class StoredGame:
+class StoredGame(NamedTuple):
     id: str
     summary: Summary
     moves: int

@@ -13,6 +13,8 @@ from device.ui.widgets import SMALLEST
 
 FONT = Path(__file__).with_name("font") / "Nunito-ExtraBold.ttf"
 _LEADING = 1.12
+_HINTING = 1.04
+"""How much narrower a line may come out than its size alone would make it."""
 _AFTER_HYPHEN = re.compile(r"(?<=\w{3}-)(?=\w{3})")
 
 
@@ -24,8 +26,9 @@ class SetText(NamedTuple):
 
 def fit(text: str, size: float, scale: float, width: int, height: int) -> SetText:
     sizes = [round(units * scale) for units in range(round(size), SMALLEST - 1, -1)]
-    for split_words in (False, True):
-        for pixels in sizes:
+    likely = (pixels for pixels in sizes if _may_fit(text, sizes[0], pixels, width, height))
+    for tried, split_words in ((likely, False), (sizes, False), (sizes, True)):
+        for pixels in tried:
             lines = _wrap(text, pixels, width, split_words=split_words)
             if lines and len(lines) <= _room(pixels, height):
                 return SetText(pixels, lines, whole=True)
@@ -47,6 +50,12 @@ def render(setting: SetText, colour: Colour, *, centred: bool) -> pygame.Surface
         left = (width - line.get_width()) // 2 if centred else 0
         block.blit(line, (left, number * pitch), special_flags=pygame.BLEND_RGBA_MAX)
     return block
+
+
+def _may_fit(text: str, opened: int, pixels: int, width: int, height: int) -> bool:
+    """Judged in a size that is open already, since each new one costs a millisecond."""
+    lines = _wrap(text, opened, round(_HINTING * width * opened / pixels), split_words=False)
+    return 0 < len(lines) <= _room(pixels, height)
 
 
 def _room(pixels: int, height: int) -> int:

@@ -14,7 +14,7 @@ RETRY_SECONDS = 0.75
 CLOSING_SECONDS = 0.5
 GIVE_WAY_SECONDS = 0.0003
 """About what the worker needs to wake and send, if no other thread wants the interpreter lock.
-During an animation it saves 1 ms of a press at the 99th percentile."""
+During an animation it saves 1.3 ms of a press at the 99th percentile."""
 
 
 class Matrix:

@@ -1,6 +1,7 @@
 """What the pump hands to the user interface."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Literal
 
 
@@ -25,24 +26,15 @@ class Key:
     name: Literal["backspace", "enter", "escape"]
 
 
-@dataclass(frozen=True)
-class Exposed:
+class News(Enum):
+    EXPOSED = auto()
     """The window lost its picture, which must be presented again."""
-
-
-@dataclass(frozen=True)
-class Resized:
+    RESIZED = auto()
     """The screen has a new surface, of another size and empty."""
-
-
-@dataclass(frozen=True)
-class SpeakerChanged:
+    SPEAKER_CHANGED = auto()
     """SDL lost the sound card. It never opens one again by itself."""
-
-
-@dataclass(frozen=True)
-class Quit:
+    QUIT = auto()
     """The window was closed."""
 
 
-Event = Touch | Typed | Key | Exposed | Resized | SpeakerChanged | Quit
+Event = Touch | Typed | Key | News

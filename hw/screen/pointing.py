@@ -1,8 +1,7 @@
 """Makes touches of what fingers and mice do, whether SDL or the console reports it."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
@@ -15,8 +14,7 @@ MOUSE_AS_FINGER = -1
 """The touch_id of the fingers that SDL makes up for a mouse or trackpad."""
 
 
-@dataclass(frozen=True)
-class Finger:
+class Finger(NamedTuple):
     name: Hashable
     raw: Point
     down: bool
@@ -24,18 +22,15 @@ class Finger:
     at: float
 
 
-@dataclass(frozen=True)
-class MovedBy:
+class MovedBy(NamedTuple):
     pixels: tuple[int, int]
 
 
-@dataclass(frozen=True)
-class MovedTo:
+class MovedTo(NamedTuple):
     raw: Point
 
 
-@dataclass(frozen=True)
-class Click:
+class Click(NamedTuple):
     down: bool
     raw: Point | None = None
     """None is wherever our own pointer is."""

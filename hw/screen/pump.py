@@ -14,7 +14,7 @@ import pygame
 from hw.part import OnPress
 from hw.pi import is_pi
 from hw.screen.display import DesktopWindow, Kmsdrm
-from hw.screen.events import Event, Exposed, Quit, Resized, SpeakerChanged
+from hw.screen.events import Event, News
 from hw.screen.fingers import BURST_SECONDS
 from hw.screen.pointing import Motion, Pointing
 from hw.screen.screen import Screen
@@ -99,7 +99,7 @@ class Pump:
             return events  # That driver reads the same devices as the console's reader.
         with suppress(pygame.error):  # The next picture will meet the same fault.
             if self._screen and self._screen.follow_the_window():
-                events.insert(0, Resized())
+                events.insert(0, News.RESIZED)
             for event in found:
                 events += self._pointing.take_sdl(event, now) if self._pointing else ()
         return events + self._keys.take(found)
@@ -110,12 +110,12 @@ class Pump:
                 if self._screen and isinstance(self._screen.output, DesktopWindow):
                     with suppress(pygame.error):
                         self._screen.output.toggle_full_screen()
-                    return [Exposed()]
+                    return [News.EXPOSED]
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                return [Exposed()]
+                return [News.EXPOSED]
             # Not AUDIODEVICEADDED, which SDL posts for every card whenever the mixer opens.
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
-                return [SpeakerChanged()]
+                return [News.SPEAKER_CHANGED]
             case pygame.QUIT:
-                return [Quit()]
+                return [News.QUIT]
         return []

@@ -8,7 +8,6 @@ import subprocess
 import threading
 import wave
 from contextlib import suppress
-from dataclasses import astuple
 from pathlib import Path
 
 from hw import child_process
@@ -88,7 +87,7 @@ class Decoder:
         limit.start()
         try:
             with suppress(OSError, ValueError):
-                process.stdin.write(json.dumps([str(path), astuple(level)]).encode() + b"\n")
+                process.stdin.write(json.dumps([str(path), level]).encode() + b"\n")
                 process.stdin.flush()
                 answer = json.loads(process.stdout.readline())
                 if isinstance(answer, str):

@@ -1,7 +1,7 @@
 """Which USB disks are plugged in, as the kernel and udev tell it."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hw.pi import read_attribute, system_path
 from hw.stick.mounting import MOUNT_POINT
@@ -10,8 +10,7 @@ _LINK = "/dev/bongobox/stick"
 """systemd/stick.rules points it at a FAT or exFAT partition."""
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     disk: str
     """Differs each time that a stick is plugged in."""
     usable: bool

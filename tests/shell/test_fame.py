@@ -74,7 +74,7 @@ def test_a_recent_game_opens_with_its_date_where_it_has_one(box):
         (None, "en", "Buzzer + score"),
     ):
         snapshot = box.state.saved.snapshot
-        box.send(replace(snapshot, recent=(replace(snapshot.recent[0], date=date),)))
+        box.send(replace(snapshot, recent=(snapshot.recent[0]._replace(date=date),)))
         box.state.prefer(LANGUAGE, language)
         box.tap(Menu.FAME, Tab.RECENT)
         box.tap(*box.offered(OpenGame))

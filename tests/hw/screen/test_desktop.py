@@ -6,7 +6,7 @@ import subprocess
 import pygame
 import pytest
 
-from hw.screen.events import Resized, Touch
+from hw.screen.events import News, Touch
 from hw.screen.pump import Pump
 from tests.hw.chips import eventually
 
@@ -56,7 +56,7 @@ def test_a_window_fits_its_desktop_and_keeps_drawing_after_a_resize_from_outside
     assert desktop.surface.get_size() == (400, 300)
     pump = Pump(desktop, print)
     subprocess.run(["xdotool", "windowsize", window_id(), "320", "340"], check=True)
-    eventually(lambda: Resized() in pump.poll())
+    eventually(lambda: News.RESIZED in pump.poll())
     desktop.present([desktop.surface.fill("red")])
     assert pygame.display.get_surface().get_at((319, 339)) == pygame.Color("red")
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from hw.calibration import UNCALIBRATED, fit, place
-from hw.screen.events import Exposed, Quit, SpeakerChanged, Touch
+from hw.screen.events import News, Touch
 from tests.hw.computer import CAPACITIVE
 from tests.hw.screen.hands import Hands
 
@@ -99,7 +99,7 @@ def test_news_of_the_window_and_of_a_lost_speaker_is_passed_on(hands):
     events += hands.post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
     events += hands.post(pygame.AUDIODEVICEREMOVED, which=1, iscapture=1)
     events += hands.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
-    assert events == [Exposed(), Quit(), SpeakerChanged()]
+    assert events == [News.EXPOSED, News.QUIT, News.SPEAKER_CHANGED]
 
 
 def test_the_gamepad_goes_on_after_the_screen_has_failed(hands):

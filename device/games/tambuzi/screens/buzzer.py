@@ -13,6 +13,8 @@ from device.ui.words import _
 
 PAUSE = Knob("icon-pause", Do.PAUSE, Gesture.HOLD)
 _FLASH_SECONDS = 0.12
+_CLOUD_DELAY = 0.15
+"""Not in the frame after the flash, which has the whole screen to paint again."""
 _MASCOTS = {"savanna": "campfire", "bongo": "bongo", "silent": "cloud"}
 _LIGHTS = ((226, 62, 54), GOLD, (70, 200, 96))
 _SIGNS = {Round.RUNNING: "cloud", Round.PAUSED: "icon-pause", Round.STRUCK: "bolt"}
@@ -49,7 +51,7 @@ def show(stage: Stage, area: Area, display: Display) -> None:
         count_in(stage, area, display)
     elif stage.view.settings[GENTLE]:
         storm(stage, area)
-    elif grown := stage.progress(display.since, 0.25, delay=_FLASH_SECONDS):
+    elif grown := stage.progress(display.since, 0.25, delay=_CLOUD_DELAY):
         stage.art(area, "storm", stretch=pop(grown))
 
 

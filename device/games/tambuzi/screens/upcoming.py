@@ -22,6 +22,7 @@ _SYMBOLS = [Display(Round.RUNNING, symbol, repeats=1) for symbol in Symbol]
 def upcoming(view: View) -> list[View]:
     moments = [
         (_LIGHTNING, Says.LIGHTNING),
+        (Display(Round.STRUCK, since=inf), Says.LIGHTNING),
         (_AT_MONKEY, Says.PRESS_AGAIN),
         *((symbol, Says.OUTSIDE) for symbol in _SYMBOLS),
     ]
@@ -39,9 +40,9 @@ def _showing(scene: Scene, display: Display) -> list[Scene]:
         case ScoreScene(_, now) if now.round in _BEFORE_A_RACE:
             return [replace(scene, display=display, awaited=None)]
         case BoardScene(state, now) if now.round in _BEFORE_A_RACE and state.phase is Phase.RACE:
-            if display is not _AT_MONKEY:
+            if display not in (_LIGHTNING, _AT_MONKEY):
                 return [replace(scene, display=display)]
-            # Each kind walks about outside, and looks out of a hut.
+            # Each kind walks about outside, rides home on a tile, and looks out of a hut.
             inside = tuple(replace(hut, inside=True) for hut in state.huts)
             walkers = (Outside(kind, MONKEY) for kind in set(state.dancing()))
             states = (replace(state, huts=inside, outside=walker) for walker in walkers)
