@@ -5,7 +5,6 @@ fast or busy the host is. All seconds here are the guest's, but for PATIENCE.
 """
 
 import json
-import os
 import socket
 import subprocess
 import time
@@ -70,11 +69,6 @@ class Machine:
 
     def wait_until_off(self):
         assert self._process.wait(PATIENCE) == 0
-
-    def cpu_seconds(self):
-        """What the emulation has cost the host."""
-        fields = Path(f"/proc/{self._process.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
     def shell(self, script, given="", *, check=True):
         """What the script prints, run as root."""

@@ -48,7 +48,6 @@ def weight(pi):
     ours, theirs = _start_and_memory(pi), _start_and_memory(pi, screen=KMSDRM)
     measures = (
         "Warm start to the first frame, s",
-        "The same in the emulator's own CPU time, s",
         "Resident memory after a round, MiB",
         "Read from the card by a cold start, MiB",
     )
@@ -57,10 +56,7 @@ def weight(pi):
 
 def _start_and_memory(pi, **config):
     box = Twin(pi, **config)
-    pi.shell("systemctl stop bongobox")
-    before = pi.cpu_seconds()
-    pi.shell("systemctl start bongobox")
-    emulating = pi.cpu_seconds() - before
+    pi.shell("systemctl stop bongobox; systemctl start bongobox")
     began, ready = (
         int(service(pi, f"{event}TimestampMonotonic")) for event in ("ExecMainStart", "ActiveEnter")
     )
@@ -70,7 +66,7 @@ def _start_and_memory(pi, **config):
     assert log_of(pi) == "bongobox: ready", log_of(pi)
     status = pi.shell(f"cat /proc/{service(pi, 'MainPID')}/status")
     resident = int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
-    return (ready - began) / 1e6, emulating, resident, _read_by_a_cold_start(pi)
+    return (ready - began) / 1e6, resident, _read_by_a_cold_start(pi)
 
 
 def _read_by_a_cold_start(pi):
