@@ -101,7 +101,7 @@ def caption(stage: Stage, area: Area, art: str, label: str, ink: Colour = CREAM)
     picture = words = area
     if art and label and area.w > 2.2 * area.h:
         picture, words = area.left(area.h)
-        words = words.right(0)[1]
+        words = words._replace(w=words.w - GAP)
     elif art and label:
         words, picture = area.bottom(min(36, max(15, area.h * 0.3)), 0)
     if art:
@@ -149,8 +149,3 @@ def banner(stage: Stage, area: Area, text: str, pictures: Sequence[str], fill: C
     for place, name in zip(places, pictures, strict=True):
         caption(stage, place, name, "", ink_on(fill))
     stage.text(room.inset(3, 0), text, 20, ink_on(fill))
-
-
-def point_at(stage: Stage, area: Area) -> None:
-    """A hand that shows a child where to tap."""
-    stage.art(area.at(0.78, 0.8, 34).moved(0, stage.bob()), "hand", turn=24)

@@ -9,6 +9,11 @@ from device.ui.stage import Stage
 _SECONDS = 1.5
 
 
+def point_at(stage: Stage, area: Area) -> None:
+    """A hand that shows a child where to tap."""
+    stage.art(area.at(0.78, 0.8, 34).moved(0, stage.bob()), "hand", turn=24)
+
+
 def after_press(stage: Stage, area: Area, pressed_at: float | None) -> None:
     """A press that comes while something else is awaited only makes the hand knock on that."""
     if stage.progress(pressed_at, _SECONDS) < 1:

@@ -22,7 +22,6 @@ from device.ui.controls import (
     button,
     card,
     knob,
-    point_at,
     say_in,
 )
 from device.ui.stage import Stage, ease
@@ -61,7 +60,7 @@ def board(stage: Stage, scene: BoardScene) -> None:
     if walker:
         board_race.walker(stage, ring, walker, layout.corners[scene.turn], scene)
     for spot in scene.spots[:1]:
-        point_at(stage, ring.place(spot).moved(0, -4))
+        pointing.point_at(stage, ring.place(spot).moved(0, -4))
     for spot in scene.spots:
         pointing.after_press(stage, ring.place(spot), scene.pointed_at)
     buzzer.flash(stage, scene.display)

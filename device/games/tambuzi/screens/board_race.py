@@ -7,10 +7,10 @@ from device.games.tambuzi.rules.state import State
 from device.games.tambuzi.screens import buzzer
 from device.games.tambuzi.screens.ring import Ring
 from device.games.tambuzi.settings import COUNTING
-from device.ui import pieces
+from device.ui import pieces, pointing
 from device.ui.area import Area
 from device.ui.colours import CREAM, INK, RED, mix
-from device.ui.controls import caption, point_at
+from device.ui.controls import caption
 from device.ui.stage import Stage, ease
 from device.ui.widgets import Direct, Gesture
 
@@ -84,7 +84,7 @@ def walker(stage: Stage, ring: Ring, place: Area, home: Area, scene: BoardScene)
 def _button(stage: Stage, area: Area, art: str) -> None:
     stage.target(area, Direct.PRESS, Gesture.DRUM)
     pad(stage, area.inset(4), art)
-    point_at(stage, area)
+    pointing.point_at(stage, area)
 
 
 def _counting(stage: Stage, ring: Ring, state: State, count: Count) -> None:
@@ -95,4 +95,4 @@ def _counting(stage: Stage, ring: Ring, state: State, count: Count) -> None:
             sign = ring.place(spot).at(0.5, 0.66, 30)
             stage.disc(sign, INK)
             stage.text(sign, str(step), 24, CREAM)
-        point_at(stage, ring.place(count.path[-1]).moved(10, 8))
+        pointing.point_at(stage, ring.place(count.path[-1]).moved(10, 8))

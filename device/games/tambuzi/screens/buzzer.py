@@ -4,9 +4,10 @@ from device.engine.commands import Do
 from device.engine.preferences import SOUND_MODE
 from device.games.tambuzi.pages.buzzer import Display, Round
 from device.games.tambuzi.settings import GENTLE
+from device.ui import pointing
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, PLUM, RED
-from device.ui.controls import HELP, HOME, SOUND, Knob, button, card, point_at, say
+from device.ui.controls import HELP, HOME, SOUND, Knob, button, card, say
 from device.ui.stage import Stage, pop
 from device.ui.widgets import Direct, Gesture
 from device.ui.words import _
@@ -86,7 +87,7 @@ def push_button(stage: Stage, area: Area, display: Display) -> None:
     stage.disc(area.inset(6), PLUM)
     stage.art(area.inset(area.w * 0.15), "buzzer-down" if down else "buzzer", faded=not lit)
     if lit and (display.round is not Round.RUNNING or display.at_monkey):
-        point_at(stage, area.inset(area.w * 0.2))
+        pointing.point_at(stage, area.inset(area.w * 0.2))
 
 
 def flash(stage: Stage, display: Display) -> None:

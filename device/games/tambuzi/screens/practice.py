@@ -6,9 +6,10 @@ from device.games.tambuzi.rules import board
 from device.games.tambuzi.rules.moves import Buzz
 from device.games.tambuzi.screens import board_race, film
 from device.games.tambuzi.screens.ring import ACROSS
+from device.ui import pointing
 from device.ui.area import FINGER, Area
 from device.ui.colours import CREAM, GREEN, INK
-from device.ui.controls import BACK, backdrop, button, knob, point_at, say_in
+from device.ui.controls import BACK, backdrop, button, knob, say_in
 from device.ui.stage import Stage
 from device.ui.widgets import Direct, Gesture
 from device.ui.words import _
@@ -41,18 +42,18 @@ def _waiting(stage: Stage, area: Area, scene: PracticeScene) -> None:
         case Waits.PRESS, _:
             stage.target(ring.middle, Direct.PRESS, Gesture.DRUM)
             stage.art(ring.middle, "buzzer")
-            point_at(stage, ring.middle)
+            pointing.point_at(stage, ring.middle)
         case Waits.COUNT, Buzz(symbol):
             path = board.path(state, symbol)
             board_race.spot_targets(stage, ring, state, Gesture.TAP)
             stage.art(ring.middle.inset(3), f"symbol-{symbol}")
-            point_at(stage, ring.place(path[-1]))
+            pointing.point_at(stage, ring.place(path[-1]))
             film.counted(stage, ring, path)
         case Waits.LIGHTNING, _:
             stage.art(ring.middle, "cloud")
         case Waits.HUT, _:
             board_race.spot_targets(stage, ring, state, Gesture.TAP)
             stage.art(ring.middle, "turn-hut")
-            point_at(stage, ring.place(lit[0]))
+            pointing.point_at(stage, ring.place(lit[0]))
         case _:
             button(stage, ring.middle, Do.NEXT, "icon-check", fill=GREEN)

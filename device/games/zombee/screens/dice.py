@@ -7,10 +7,10 @@ from device.games.zombee.pages.commands import Ask
 from device.games.zombee.pages.rolling import Link, Rolling
 from device.games.zombee.rules.dice import Throw
 from device.games.zombee.rules.pieces import ROLLS, Face
-from device.ui import dice
+from device.ui import dice, pointing
 from device.ui.area import Area
 from device.ui.colours import CREAM, GOLD, GREEN, INK, NIGHT, PLUM, RED
-from device.ui.controls import button, card, key, point_at
+from device.ui.controls import button, card, key
 from device.ui.stage import Stage
 from device.ui.widgets import Direct
 from device.ui.words import _, ngettext
@@ -67,7 +67,7 @@ def roll_buttons(stage: Stage, area: Area, rolling: Rolling) -> None:
         stage.panel(pip, CREAM if number >= rolls else NIGHT, 4)
         stage.disc(pip.inset(5.5), INK)
     if not rolls:
-        point_at(stage, roll.right(50)[0].moved(-10, -10))
+        pointing.point_at(stage, roll.right(50)[0].moved(-10, -10))
 
 
 def outcome(stage: Stage, area: Area, throw: Throw, *, full: bool = False) -> None:
