@@ -1,9 +1,9 @@
 """The doctor's report and the log, for whoever cannot log in to read them."""
 
 import subprocess
-import sys
 from pathlib import Path
 
+from hw import child_process
 from hw.part import PartError
 from hw.stick.mounting import service_log
 
@@ -17,7 +17,7 @@ def reports(config: Path | None, data_dir: Path) -> dict[str, str]:
 
 def _doctor(config: Path | None, data_dir: Path) -> str:
     # In a process of its own, since it starts and stops SDL.
-    command = [sys.executable, "-m", "device", "--data-dir", str(data_dir), "doctor"]
+    command = [*child_process.running("device"), "--data-dir", str(data_dir), "doctor"]
     try:
         return subprocess.run(
             [*command, *(("--config", str(config)) if config else ())],

@@ -8,7 +8,7 @@ from device.engine.prompt import Line, Prompt, counted, sentence
 from device.engine.sound import Sound
 from device.engine.view import Scene
 from device.games.tambuzi.pages import score_notes
-from device.games.tambuzi.pages.buzzer import Display, Round
+from device.games.tambuzi.pages.buzzer import Display, Round, Says
 from device.games.tambuzi.pages.dancing import DancingPage
 from device.games.tambuzi.pages.lessons import Lesson
 from device.games.tambuzi.pages.score_notes import Lightning, to_store
@@ -48,10 +48,6 @@ _HELP: dict[Awaited | None, Lesson] = {
     Awaited.WHO: Lesson.LIGHTNING,
     Awaited.TURN_HUT: Lesson.TURN,
 }
-
-
-class Says(Line):
-    GO = sentence("Ready, set, go!")
 
 
 @dataclass(frozen=True)
@@ -147,7 +143,7 @@ class ScorePage(DancingPage):
                 return Prompt(awaited, Person(owner.name, state.struck[-1]))
             case Awaited.SURVIVOR:
                 return Prompt(awaited, count=int(self._hut or 0))
-        return self.buzzer.prompt or Prompt(Says.GO)
+        return self.buzzer.prompt or Prompt(Says.READY)
 
     @property
     def wants_press(self) -> bool:

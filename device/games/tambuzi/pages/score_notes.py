@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from device.engine import stored
 from device.games.tambuzi.rules.pieces import Animal, Symbol
 from device.games.tambuzi.rules.state import Phase, State
 from device.match.match import Notes
@@ -19,7 +20,7 @@ class Lightning(NamedTuple):
 
 
 def strikes(notes: Notes) -> tuple[Lightning, ...]:
-    return tuple(map(_strike, _listed(notes, "strikes")))
+    return tuple(map(_strike, stored.items(notes.get("strikes"))))
 
 
 def to_store(unanswered: Iterable[Lightning]) -> list[list[object]]:
@@ -28,25 +29,20 @@ def to_store(unanswered: Iterable[Lightning]) -> list[list[object]]:
 
 def seated(notes: Notes, state: State) -> tuple[Animal, ...]:
     """The survivor named for hut 8. With the one at hut 7 the dance is scored."""
-    named = _listed(notes, "seated")[:1] if state.phase is Phase.SURVIVORS else []
+    named = stored.items(notes.get("seated"))[:1] if state.phase is Phase.SURVIVORS else []
     return tuple(kind for kind in dict.fromkeys(state.dancing()) if kind in named)
 
 
 def spared(notes: Notes, state: State) -> tuple[int, ...]:
     """Whose umbrellas are used up in this dance, in order."""
-    seats = _listed(notes, "spared")
+    seats = stored.items(notes.get("spared"))
     return tuple(seat for seat in seats if type(seat) is int and 0 <= seat < len(state.players))
 
 
-def _strike(stored: object) -> Lightning:
+def _strike(noted: object) -> Lightning:
     """One whose evidence is damaged is still asked about."""
-    match stored:
+    match noted:
         case [str(symbol), int(lead) | float(lead)]:
             if symbol in tuple(Symbol) and 0 <= lead < _LONGEST_LEAD:
                 return Lightning(Symbol(symbol), lead)
     return Lightning()
-
-
-def _listed(notes: Notes, name: str) -> list[object]:
-    stored = notes.get(name)
-    return list(stored) if isinstance(stored, list) else []
