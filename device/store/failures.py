@@ -18,7 +18,6 @@ NONSENSE = (
     OverflowError,
 )
 """What reading a damaged value can raise."""
-_SHORT_READ = sqlite3.SQLITE_IOERR_SHORT_READ
 _DISK_FAULTS = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_READONLY: "it is read-only",
@@ -86,8 +85,9 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         # Errors that Python raises itself, such as for text that is not UTF-8, have no code.
         code = getattr(error, "sqlite_errorcode", 0)
+        primary_code = code & 0xFF
         # A file that has lost its end is a short read to newer SQLites, but the disk is sound.
-        if (primary_code := code & 0xFF) in _DISK_FAULTS and code != _SHORT_READ:
+        if primary_code in _DISK_FAULTS and code != sqlite3.SQLITE_IOERR_SHORT_READ:
             full = primary_code == sqlite3.SQLITE_FULL
             raise DiskError(path, _DISK_FAULTS[primary_code], full=full) from error
         raise DamagedError(path) from error

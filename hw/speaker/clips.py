@@ -31,7 +31,7 @@ def built_in(library: Library, skipped: Skipped) -> dict[str, list[Clip]]:
 
 
 def samples_of(clip: Clip) -> bytes:
-    """None if its file has gone."""
+    """Empty if its file has gone."""
     return read_wav(clip) if isinstance(clip, Path) else clip
 
 

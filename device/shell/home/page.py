@@ -169,6 +169,4 @@ class HomePage(ListingPage):
         """Whether a restart cut off the only game that there is to go on with."""
         offered = going_on.offered(self.context)
         playing = self.context.saved.recall(PLAYING)
-        return [match.id for match in offered if not match.finished] == [playing] and not offered[
-            1:
-        ]
+        return [(match.id, match.finished) for match in offered] == [(playing, False)]
